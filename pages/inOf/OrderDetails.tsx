@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react'
+import type { Order } from '../../shared/api/calls/order.ts'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { company } from '../../shared/config/settings.ts'
+import { linkTo, loanIds } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { CALENDAR, CHAT, PHONE } from '../../shared/ui/icons.ts'
+import { LinkRow } from '../../shared/ui/LinkRow.tsx'
+import { Named } from '../../shared/ui/Logo.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { Actions, isPayable } from './Actions.tsx'
+import { Prompts } from './Prompts.tsx'
+import { Status } from './Status.tsx'
+import { $order } from './store.ts'
+import { text } from './text.ts'
+
+function Help({ order }: { order: Order }): ReactElement {
+  const phone = order.servicePhone || company.phone
+  return (
+    <Card>
+      {isPayable(order) && !order.externalRepayUrl && (
+        <LinkRow icon={CALENDAR} href={linkTo('repayChoice', loanIds())}>
+          {text.otherWays}
+        </LinkRow>
+      )}
+      <LinkRow icon={PHONE} note={phone} onPress={() => tellHost('callPhone', { phone })}>
+        {text.callUs}
+      </LinkRow>
+      <LinkRow icon={CHAT} href={linkTo('complaintHome', loanIds())}>
+        {text.report}
+      </LinkRow>
+    </Card>
+  )
+}
+
+export function OrderDetails(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <Loaded from={$order} skeleton={[230, 250]}>
+        {(order) => (
+          <>
+            <Status order={order} />
+            {(order.productName || order.details.length > 0) && (
+              <Card>
+                <Named logo={order.productLogo} name={order.productName} />
+                <Rows rows={order.details} />
+              </Card>
+            )}
+            <Help order={order} />
+            <Actions order={order} />
+            <Prompts order={order} />
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  )
+}

@@ -1,0 +1,79 @@
+import { useStore } from '@nanostores/react'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import type { Order } from '../../shared/api/calls/order.ts'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { toast } from '../../shared/platform/notices.ts'
+import { common } from '../../shared/screen/text.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Dialog } from '../../shared/ui/Dialog.tsx'
+import { Stars } from '../../shared/ui/Stars.tsx'
+import { $prompts, bindCard, closePrompt, sendRating, withdraw } from './store.ts'
+import { text } from './text.ts'
+
+function Rating({ onClose }: { onClose: () => void }): ReactElement {
+  const [score, setScore] = useState(0)
+  const [wasSubmitted, setSubmitted] = useState(false)
+  function submit(): void {
+    setSubmitted(true)
+    if (score) sendRating(score)
+    else toast(text.chooseStar)
+  }
+  const actions = (
+    <>
+      <Button onPress={submit}>{text.submit}</Button>
+      <Button look="plain" onPress={onClose}>
+        {common.cancel}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={text.rateTitle} lang={text.rateLang} onDismiss={onClose} actions={actions}>
+      <p>{text.rateWhy}</p>
+      <Stars label={text.rateTitle} score={score} onChoose={setScore} invalid={wasSubmitted && !score} />
+    </Dialog>
+  )
+}
+
+function Withdraw({ order, onClose }: { order: Order; onClose: () => void }): ReactElement {
+  function goHome(): void {
+    onClose()
+    tellHost('goHome')
+  }
+  const actions = (
+    <>
+      <Button onPress={() => withdraw(order)}>{text.withdrawNow}</Button>
+      <Button look="plain" onPress={goHome}>
+        {common.cancel}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={text.withdrawTitle} onDismiss={onClose} closeIcon actions={actions}>
+      {order.withdrawMessage && <p>{order.withdrawMessage}</p>}
+    </Dialog>
+  )
+}
+
+export function Prompts({ order }: { order: Order }): ReactNode {
+  const [prompt] = useStore($prompts)
+  if (!prompt) return null
+  const close = (): void => closePrompt(prompt)
+  switch (prompt) {
+    case 'rating':
+      return <Rating onClose={close} />
+    case 'withdraw':
+      return <Withdraw order={order} onClose={close} />
+    case 'thanks':
+      return (
+        <Dialog key={prompt} title={text.thanksTitle} onDismiss={close} actions={<Button onPress={close}>{text.done}</Button>}>
+          <p>{text.thanks}</p>
+        </Dialog>
+      )
+    case 'card':
+      return (
+        <Dialog key={prompt} title={order.cardPrompt?.title || text.cardTitle} onDismiss={close} closeIcon actions={<Button onPress={bindCard}>{text.bindCard}</Button>}>
+          <p>{order.cardPrompt?.message}</p>
+        </Dialog>
+      )
+  }
+}

@@ -1,0 +1,81 @@
+import { atom } from 'nanostores'
+import { saveEvent } from '../../shared/api/calls/events.ts'
+import { type Order, OrderStatus, rateService, readOrder, reportOrderSeen } from '../../shared/api/calls/order.ts'
+import { request } from '../../shared/api/request.ts'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { screens } from '../../shared/config/settings.ts'
+import { inBrowser, param } from '../../shared/platform/address.ts'
+import { loanIds } from '../../shared/platform/links.ts'
+import { follow, goTo } from '../../shared/platform/navigation.ts'
+import { locked } from '../../shared/screen/locked.ts'
+import { resource } from '../../shared/screen/resource.ts'
+import { common } from '../../shared/screen/text.ts'
+
+const BORROW_AGAIN = { moduleId: 30, positionId: 0 }
+
+export type Prompt = 'card' | 'rating' | 'thanks' | 'withdraw'
+
+/** The dialogs that are waiting; the first is shown. */
+export const $prompts = atom<readonly Prompt[]>([])
+const alreadyAsked = new Set<Prompt>()
+
+export function openPrompt(prompt: Prompt): void {
+  $prompts.set([prompt, ...$prompts.get()])
+}
+
+export function closePrompt(prompt: Prompt): void {
+  $prompts.set($prompts.get().filter((other) => other !== prompt))
+}
+
+function askOnce(prompt: Prompt): void {
+  if (!alreadyAsked.has(prompt)) openPrompt(prompt)
+  alreadyAsked.add(prompt)
+}
+
+/**
+ * Some Android hosts keep a replaced history entry, so Back would land here and be sent on again.
+ * The entry remembers that it has redirected, and then shows the order with a button instead.
+ */
+function redirectOnce({ withdrawUrl, status }: Order): boolean {
+  if (!withdrawUrl || status === OrderStatus.InReview || history.state?.redirected) return false
+  history.replaceState({ redirected: true }, '')
+  return follow(withdrawUrl, 'replace')
+}
+
+export const $order = resource(readOrder, {
+  freshOnReturn: true,
+  onData(order) {
+    if (redirectOnce(order)) return
+    if (order.asksForRating) askOnce('rating')
+    if (order.cardPrompt) askOnce('card')
+  },
+})
+
+if (inBrowser) request(reportOrderSeen)
+
+export const repay = locked(({ externalRepayUrl }: Order) =>
+  externalRepayUrl ? follow(externalRepayUrl) : goTo('repay', loanIds()),
+)
+
+export const rollOver = locked(() => goTo('rollover', loanIds()))
+
+export const withdraw = locked(({ withdrawUrl }: Order) => follow(withdrawUrl))
+
+export const borrowAgain = locked(() => {
+  const productId = param('productId')
+  request(saveEvent, { productId, ...BORROW_AGAIN })
+  goTo('product', { productId })
+})
+
+export function bindCard(): void {
+  closePrompt('card')
+  goTo('bindBank', { ...loanIds(), source: 'loanDetail' })
+}
+
+export const sendRating = locked(async (score: number) => {
+  const { ok } = await request(rateService, { score }, { wait: common.saving })
+  if (!ok) return
+  closePrompt('rating')
+  if (score >= screens.storePromptFromStars) tellHost('rateApp')
+  else openPrompt('thanks')
+})

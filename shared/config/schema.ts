@@ -1,0 +1,131 @@
+import * as v from 'valibot'
+import { LANGUAGES } from './language.ts'
+import { BRIDGE_ACTIONS, SESSION } from './names.ts'
+import * as is from './values.ts'
+import { section, setting } from './values.ts'
+
+const brand = section('How the site looks.', {
+  name: setting(is.words, 'Hiram', 'The name that borrowers know. Sent as appName at registration.'),
+  logo: setting(is.anyText, '', 'An SVG, PNG, WebP or JPEG file, relative to this config. Empty uses our mark.'),
+  colors: section('Design tokens. Tints and shades are derived from them.', {
+    primary: setting(is.colour, '#5454FF', 'Main buttons, links and illustrations.'),
+    onPrimary: setting(is.colour, '#FFFFFF', 'Text on the primary colour.'),
+    disabled: setting(is.colour, '#CCCCCC', 'Buttons that cannot be pressed.'),
+    background: setting(is.colour, '#F4F5FA', 'The page behind the cards.'),
+    text: setting(is.colour, '#171A2E', 'Body text.'),
+  }),
+})
+
+const company = section('Legal facts, shown in the footer, the landing page and the legal texts.', {
+  name: setting(is.words, 'Example Lending Corp.', 'Registered corporate name.'),
+  secRegistration: setting(is.words, 'CS000000000', 'SEC registration number.'),
+  certificateOfAuthority: setting(is.words, '0000', 'Certificate of Authority number.'),
+  address: setting(is.words, '1 Example Street, Makati City, Philippines', 'Office address.'),
+  phone: setting(is.words, '(02) 8000 0000', 'Service phone, also used when the server sends none.'),
+  email: setting(is.email, 'help@example.com', 'Service e-mail.'),
+  grievanceOfficer: setting(is.words, 'Data Protection Officer', 'Name or title of the grievance officer.'),
+  grievanceEmail: setting(is.email, 'privacy@example.com', "The grievance officer's e-mail."),
+  regulator: section('Where a borrower can take a complaint next.', {
+    name: setting(is.words, 'Securities and Exchange Commission', "The regulator's name."),
+    url: setting(is.webAddress, 'https://imessage.sec.gov.ph', 'Its complaint page.'),
+    phone: setting(is.words, '1-4732', 'Its hotline.'),
+  }),
+})
+
+const days = is.whole(0, 3650)
+const pesos = is.between(0, 100_000_000)
+const lateTier = v.strictObject({ fromDay: is.whole(1, 3650), dailyPercent: is.between(0, 100) })
+
+const loan = section('Rates and terms, for the calculator, the late-payment example and the legal texts.', {
+  dailyRatePercent: setting(is.between(0, 10), 0.03, 'Simple interest a day, in percent.'),
+  periods: setting(is.listOf(is.whole(1, 3650), 1), [91, 120, 150, 180, 210, 240, 270, 300, 330, 360], "The calculator's terms in days. The first is the default."),
+  maxAmount: setting(is.whole(1, 100_000_000), 1_000_000, 'The largest amount that the calculator takes, in pesos.'),
+  minDays: setting(is.whole(1, 3650), 91, 'Shortest term.'),
+  maxDays: setting(is.whole(1, 3650), 365, 'Longest term.'),
+  minimumAge: setting(is.whole(18, 99), 18, 'Applicants must be over this age.'),
+  decisionDays: setting(days, 1, 'Days to decide on an application.'),
+  creditFromDays: setting(days, 1, 'Soonest that funds are credited after acceptance.'),
+  creditToDays: setting(days, 3, 'Latest that funds are credited after acceptance.'),
+  coolingOffDays: setting(days, 0, 'Days in which a borrower may cancel. 0 offers none.'),
+  changeNoticeDays: setting(days, 3, 'Days to report a new name, birth date or address.'),
+  assignmentNoticeDays: setting(days, 7, "Business days' notice before a loan is assigned."),
+  unpaidJudgmentDays: setting(days, 10, 'Days after which an unpaid judgment is a default.'),
+  prepayment: section('When a borrower may repay early. Both 0 means at any time.', {
+    afterTermPercent: setting(is.between(0, 100), 50, 'Share of the term that must have passed.'),
+    afterDays: setting(days, 7, 'Days that must have passed since release.'),
+  }),
+  late: section('What paying late costs.', {
+    newClientFee: setting(pesos, 1000, 'One-time fee for a first loan, in pesos.'),
+    repeatClientFee: setting(pesos, 800, 'One-time fee for a repeat client, in pesos.'),
+    tiers: setting(
+      is.listOf(lateTier),
+      [
+        { fromDay: 1, dailyPercent: 5 },
+        { fromDay: 31, dailyPercent: 4 },
+        { fromDay: 91, dailyPercent: 2 },
+      ],
+      'Daily penalty on the unpaid amount, by day late, in rising order.',
+    ),
+    capPercent: setting(is.between(0, 1000), 0, 'Late charges stop at this share of the unpaid amount. 0 is no cap.'),
+  }),
+})
+
+const screens = section('Behaviour that lenders choose.', {
+  agreementTicked: setting(is.yesOrNo, true, 'Whether the loan agreement box starts ticked.'),
+  storePromptFromStars: setting(is.whole(1, 5), 4, 'The fewest stars that lead to the app-store prompt.'),
+  complaintReplyDays: setting(is.whole(1, 90), 3, 'Weekdays within which a complaint is answered.'),
+})
+
+const phone = section('Mobile numbers.', {
+  accept: setting(is.listOf(v.picklist(['ph', 'cn'], 'use "ph" or "cn"'), 1), ['ph', 'cn'], 'ph is 08 or 09 and nine digits; cn is 13 to 19 and nine digits.'),
+  groups: setting(is.listOf(is.whole(1, 11), 1), [3, 4, 4], 'How the eleven digits are grouped on screen.'),
+})
+
+const app = section('The native app.', {
+  schemes: setting(is.listOf(is.scheme), ['hiram'], "Link schemes that may be followed besides http(s). The first is the app's own."),
+  android: setting(is.webAddress, 'https://example.com/app/android', 'Android download link.'),
+  ios: setting(is.webAddress, 'https://example.com/app/ios', 'iOS download link.'),
+})
+
+const site = section('Where the site is served, and what it may load.', {
+  origin: setting(is.webAddress, 'https://example.com', 'Public origin, for link previews.'),
+  basePath: setting(is.folderPath, '/', 'The folder on the CDN that holds the site.'),
+  imageHosts: setting(is.listOf(is.host), [], 'Hosts besides our own that may serve logos, QR codes and photos.'),
+  analyticsEndpoint: setting(is.endpoint, '', 'Receives page views and events. Empty sends none.'),
+  contactEndpoint: setting(is.endpoint, '', "Receives the public site's contact form. Empty hides the form."),
+  policyUrl: setting(is.webAddress, '', 'An external privacy policy for /Policy to embed. Empty shows our own.'),
+})
+
+const api = section("The lender's API, on the same origin.", {
+  prefix: setting(is.folderPath, '/api', 'Put before each path, in place of a leading /api.'),
+  paths: setting(v.record(is.urlPath, is.urlPath), {}, 'Default path → your path.'),
+  fields: setting(v.record(is.wireName, is.wireName), {}, 'Default field name → yours, in requests and replies.'),
+  envelope: setting(is.renames(['code', 'message', 'data', 'success', 'attach']), {}, 'Default envelope name → yours.'),
+  signedOutCodes: setting(is.listOf(is.words), ['-2'], 'Result codes that mean the session has ended.'),
+})
+
+const bridge = section('The native bridge.', {
+  androidObject: setting(is.identifier, 'NativeBridge', 'The object that the Android host injects.'),
+  handlers: setting(is.renames(BRIDGE_ACTIONS), {}, 'Default action name → your handler name.'),
+  backHook: setting(is.identifier, 'onNativeBack', 'The global function that the host calls on Back.'),
+  sessionHook: setting(is.identifier, 'refreshSession', 'The global function that takes new session values.'),
+})
+
+export const configSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  language: setting(v.picklist(LANGUAGES, 'use "en", "fil" or "spec"'), 'spec', "Wording at the site's root."),
+  devTools: setting(is.yesOrNo, false, 'Builds /testPreview. Keep it off in production.'),
+  brand,
+  company,
+  loan,
+  screens,
+  phone,
+  app,
+  site,
+  api,
+  session: setting(is.renames(SESSION), {}, 'Default session parameter or header name → yours.'),
+  bridge,
+})
+
+export type Config = v.InferOutput<typeof configSchema>
+export type ConfigInput = v.InferInput<typeof configSchema>

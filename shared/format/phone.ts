@@ -1,0 +1,20 @@
+import { digitsOf } from './digits.ts'
+
+const PHONE_LENGTH = 11
+const RULES = { ph: /^0[89]\d{9}$/, cn: /^1[3-9]\d{9}$/ }
+
+/**
+ * The national form of a typed or pasted mobile number, capped after cleaning. A country code gives way
+ * as soon as the digit after it shows that it is one; a missing zero is added once the number is whole.
+ */
+export function cleanPhone(text: string): string {
+  return digitsOf(text)
+    .replace(/^(?:00)?86(?=1[3-9])/, '')
+    .replace(/^(?:00)?630?(?=[89])/, '0')
+    .replace(/^(?=[89]\d{9}$)/, '0')
+    .slice(0, PHONE_LENGTH)
+}
+
+export function isPhone(digits: string, accept: readonly (keyof typeof RULES)[]): boolean {
+  return accept.some((country) => RULES[country].test(digits))
+}

@@ -1,0 +1,41 @@
+import { wording } from '../config/wording.ts'
+import { notify, toast } from './notices.ts'
+
+const text = wording({
+  copied: { spec: 'copy success', en: 'Copied', fil: 'Nakopya na' },
+  notCopied: {
+    en: 'Could not copy. Press and hold the text to select it.',
+    fil: 'Hindi nakopya. Pindutin nang matagal ang text para piliin ito.',
+  },
+})
+
+function copyBySelection(value: string): boolean {
+  const focused = document.activeElement as HTMLElement | null
+  const field = document.createElement('textarea')
+  Object.assign(field, { value, readOnly: true, className: 'hidden-label' })
+  // Inside an open dialog, whose focus trap would otherwise take the selection away.
+  ;(focused?.closest('[aria-modal]') ?? document.body).appendChild(field)
+  try {
+    field.select()
+    field.setSelectionRange(0, value.length) // iOS 12 ignores select()
+    return document.execCommand('copy')
+  } catch {
+    return false
+  } finally {
+    field.remove()
+    focused?.focus()
+  }
+}
+
+/**
+ * Copies, and says truthfully whether it did. The selection route goes first because it must run inside
+ * the tap, and web views often have a `navigator.clipboard` that rejects only after the tap has ended.
+ */
+export async function copy(value: string): Promise<void> {
+  try {
+    if (!copyBySelection(value)) await navigator.clipboard.writeText(value)
+    notify(text.copied)
+  } catch {
+    toast(text.notCopied)
+  }
+}

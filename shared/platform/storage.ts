@@ -1,0 +1,70 @@
+import { type GenericSchema, safeParse } from 'valibot'
+import { sessionValue } from './address.ts'
+import { KEY_PREFIX, removeSaved, withStorage } from './storageKeys.ts'
+
+const FORMAT_VERSION = 1
+const MOST_CHARACTERS = 100_000
+
+export const HOUR_MS = 3_600_000
+export const DAY_MS = 24 * HOUR_MS
+
+export interface Saved<Data> {
+  data: Data
+  savedAt: number
+}
+
+/** One kind of stored data. `id` tells apart several of the kind, such as one for each order. */
+export interface Shelf<Data> {
+  read(id?: string): Saved<Data> | undefined
+  /** False when the web view has no storage or no room. */
+  write(data: Data, id?: string): boolean
+  remove(id?: string): void
+}
+
+/** 64 bits of the user id, or of the token when there is none. It tells borrowers apart and holds neither. */
+function borrowerMark(): string {
+  const identity = sessionValue('userId') ?? `token:${sessionValue('token') ?? ''}`
+  const mix = (prime: number): string => {
+    let hash = 0x811c9dc5
+    for (const character of identity) {
+      hash = Math.imul(hash ^ character.charCodeAt(0), prime)
+      hash ^= hash >>> 15
+    }
+    return (hash >>> 0).toString(36)
+  }
+  return `${mix(0x01000193)}-${mix(0x5bd1e995)}`
+}
+
+function isExpired(stored: string | null): boolean {
+  try {
+    return !(JSON.parse(stored ?? '').expiresAt > Date.now())
+  } catch {
+    return true
+  }
+}
+
+/** Storage that is versioned, scoped to the borrower and expiring. Junk and failures read as nothing saved. */
+export function shelf<Data>(name: string, schema: GenericSchema<unknown, Data>, lifetime: number): Shelf<Data> {
+  const keyOf = (id = ''): string => `${KEY_PREFIX}${borrowerMark()}:${name}:${id}`
+  return {
+    read: (id) =>
+      withStorage((storage) => {
+        removeSaved(isExpired)
+        const { version, savedAt, data } = JSON.parse(storage.getItem(keyOf(id)) ?? '')
+        const parsed = safeParse(schema, data)
+        return version === FORMAT_VERSION && parsed.success && savedAt > 0 ? { data: parsed.output, savedAt } : undefined
+      }),
+    write: (data, id) =>
+      withStorage((storage) => {
+        removeSaved(isExpired)
+        // An older value must not outlive a write that fails.
+        storage.removeItem(keyOf(id))
+        const savedAt = Date.now()
+        const stored = JSON.stringify({ version: FORMAT_VERSION, savedAt, expiresAt: savedAt + lifetime, data })
+        if (stored.length > MOST_CHARACTERS) return false
+        storage.setItem(keyOf(id), stored)
+        return true
+      }) ?? false,
+    remove: (id) => withStorage((storage) => storage.removeItem(keyOf(id))),
+  }
+}

@@ -1,0 +1,40 @@
+import { useStore } from '@nanostores/react'
+import { Component, type ReactElement, type ReactNode } from 'react'
+import { failure } from '../api/failure.ts'
+import { $signedOut } from '../api/request.ts'
+import { tellHost } from '../bridge/bridge.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { Toaster } from '../ui/Toaster.tsx'
+import { common } from './text.ts'
+
+function SignedOut(): ReactNode {
+  const logIn = <Button onPress={() => tellHost('logout')}>{common.logIn}</Button>
+  return (
+    useStore($signedOut) && (
+      <Dialog title={common.signedOut} onDismiss={() => $signedOut.set(false)} closeIcon actions={logIn}>
+        <p>{failure('signedOut').message}</p>
+      </Dialog>
+    )
+  )
+}
+
+/** What surrounds every interactive screen. A screen that throws gives way to the document's Reload message. */
+export class Frame extends Component<{ children: ReactNode }, { broken?: boolean }> {
+  override state: { broken?: boolean } = {}
+
+  static getDerivedStateFromError(): { broken: boolean } {
+    document.getElementById('trouble')?.removeAttribute('hidden')
+    return { broken: true }
+  }
+
+  override render(): ReactElement {
+    return (
+      <>
+        {!this.state.broken && this.props.children}
+        <SignedOut />
+        <Toaster />
+      </>
+    )
+  }
+}

@@ -1,0 +1,73 @@
+import { type Edition, editionsOf, resolveSettings } from '../../config/resolve.ts'
+import type { Config } from '../../config/schema.ts'
+import { callAt } from '../catalog.ts'
+import type { BuildContext } from './bundle.ts'
+import { type DocumentParts, renderDocument } from './document.ts'
+import { type Entry, findEntries } from './entries.ts'
+import { addHashed, type SiteFiles } from './files.ts'
+import { addImage, OUR_LOGO } from './imagesPlugin.ts'
+import { type Prerendered, prerender } from './prerender.ts'
+import type { Runtime } from './runtime.ts'
+import { inlineScript, pageScripts } from './scripts.ts'
+import { DOCUMENT_BUDGET, gzipSize } from './sizes.ts'
+
+export interface BuildOptions {
+  runtime?: Runtime
+  /** Builds just these folders of `pages/`. */
+  only?: string[]
+}
+
+function earlyScriptFor({ route }: Entry, template: string): string | undefined {
+  if (!route.firstCall) return undefined
+  const call = callAt(route.firstCall)
+  if (call?.effect !== 'read') throw new Error(`The first call of ${route.path} must be a read in shared/api/calls.`)
+  const { method, path, client, fromAddress, fixed } = call
+  return template.replace('FIRST_CALL', () => JSON.stringify({ method, path, client, fromAddress, fixed }))
+}
+
+async function buildEdition(context: BuildContext, entries: Entry[], { folder }: Edition): Promise<void> {
+  const { config, settings, files } = context
+  const [pages, scripts, early, links] = await Promise.all([
+    prerender(context, entries),
+    pageScripts(context, entries),
+    inlineScript(context, 'early'),
+    inlineScript(context, 'links'),
+  ])
+  const address = (file: string): string => settings.basePath + file
+  const icon = address(addImage(files, OUR_LOGO, config.brand))
+
+  for (const entry of entries) {
+    const { name, route } = entry
+    const page = pages.get(entry) as Prerendered
+    const script = scripts.get(entry)
+    const parts: DocumentParts = {
+      ...page,
+      route,
+      settings,
+      icon,
+      earlyScript: earlyScriptFor(entry, early),
+      linksScript: /<a [^>]*href="\//.test(page.markup) ? links : undefined,
+      scriptFiles: script?.imports.map(address) ?? [],
+      moduleScript: script?.code,
+      needsScript: page.markup.includes('class="skeleton'),
+    }
+    let html = renderDocument(parts)
+    if (script && gzipSize(html) > DOCUMENT_BUDGET) {
+      const ownFile = address(addHashed(files, `${name}.js`, script.code))
+      html = renderDocument({ ...parts, scriptFiles: [...parts.scriptFiles, ownFile], moduleScript: undefined })
+    }
+    for (const file of [name, ...(route.aliases ?? []).map((alias) => alias.slice(1))]) files.set(`${folder}${file}.html`, html)
+  }
+}
+
+/** Builds the whole site in memory: the root wording, then `en/` and `fil/`. */
+export async function buildSite(config: Config, { runtime = 'preact', only }: BuildOptions = {}): Promise<SiteFiles> {
+  const entries = (await findEntries()).filter(
+    ({ name, route }) => (config.devTools || !route.devToolsOnly) && (!only || only.includes(name)),
+  )
+  const files: SiteFiles = new Map()
+  for (const edition of editionsOf(config)) {
+    await buildEdition({ config, settings: resolveSettings(config, edition), runtime, files }, entries, edition)
+  }
+  return files
+}

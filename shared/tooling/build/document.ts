@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto'
+import { inLanguage, type Phrase } from '../../config/language.ts'
+import type { Settings } from '../../config/resolve.ts'
+import type { Route } from '../../routes.ts'
+import type { Prerendered } from './prerender.ts'
+
+export interface DocumentParts extends Prerendered {
+  route: Route
+  settings: Settings
+  icon: string
+  /** Starts the first call; it goes first. */
+  earlyScript: string | undefined
+  /** Runs after the markup. */
+  linksScript: string | undefined
+  /** Addresses of the script files that the screen needs. */
+  scriptFiles: string[]
+  /** The screen's own code, when it travels in the document. */
+  moduleScript: string | undefined
+  /** False for a screen that reads well with no script. */
+  needsScript: boolean
+}
+
+const TROUBLE: Phrase<string[]> = {
+  en: ['This page could not start. Check your connection, or update your browser or app.', 'Reload'],
+  fil: ['Hindi mabuksan ang page. I-check ang koneksyon, o i-update ang browser o app.', 'I-reload'],
+}
+
+/**
+ * Shows the Reload message when a script is missing, fails before the screen starts, or the browser has
+ * no modules. It is ES5 in a string because it must run where nothing else does. It never reloads by itself.
+ */
+const GUARD = `(function(d){function e(i){return d.getElementById(i)}var b=!("noModule"in d.createElement("script"));\
+function s(){if(b&&e("trouble"))e("trouble").removeAttribute("hidden")}\
+addEventListener("error",function(v){if(v.target.type=="module"||v.filename&&v.filename.indexOf(location.host)>0&&!(e("app")&&e("app").getAttribute("data-started")))b=1;s()},!0);\
+d.addEventListener("DOMContentLoaded",s);\
+d.addEventListener("click",function(v){if(v.target.id=="reload")v.preventDefault(),location.reload()})})(document)`
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+/** Inside a script element, these two would end it or change how it is parsed. */
+function embeddable(code: string): string {
+  return code.trim().replace(/<(?=\/script|!--)/gi, '\\x3C')
+}
+
+function contentPolicy({ site }: Settings, scripts: string[]): string {
+  const hashes = scripts.map((code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
+  const origins = [site.analyticsEndpoint, site.contactEndpoint].filter((url) => /^http/.test(url)).map((url) => new URL(url).origin)
+  return [
+    ["default-src 'self'", ...origins],
+    ["script-src 'self'", ...hashes],
+    ["style-src 'unsafe-inline'"],
+    ["img-src 'self' blob:", ...site.imageHosts],
+    ["frame-src 'self' https:"],
+    ["object-src 'none'"],
+    ["base-uri 'none'"],
+  ]
+    .map((directive) => directive.join(' '))
+    .join(';')
+}
+
+function searchTags({ route, settings, icon }: DocumentParts, title: string): string {
+  if (!route.description) return '<meta name="robots" content="noindex">'
+  const origin = settings.site.origin.replace(/\/$/, '')
+  const description = escapeHtml(inLanguage(route.description, settings.language))
+  const address = (root: string): string => escapeHtml(origin + root + route.path.slice(1))
+  const preview = { type: 'website', site_name: escapeHtml(settings.brand.name), title, description, url: address(settings.siteRoot), image: escapeHtml(origin + icon) }
+  return [
+    `<meta name="description" content="${description}">`,
+    ...Object.entries(preview).map(([name, content]) => `<meta property="og:${name}" content="${content}">`),
+    ...['en', 'fil'].map((code) => `<link rel="alternate" hreflang="${code}" href="${address(`${settings.basePath}${code}/`)}">`),
+  ].join('')
+}
+
+export function renderDocument(parts: DocumentParts): string {
+  const { route, settings, scriptFiles } = parts
+  const { language, brand } = settings
+  const hasScript = scriptFiles.length > 0 || parts.moduleScript !== undefined
+  const [early, guard, links, own] = [parts.earlyScript, hasScript ? GUARD : undefined, parts.linksScript, parts.moduleScript].map(
+    (code) => code && embeddable(code),
+  )
+  const script = (code: string | undefined, type = ''): string => (code ? `<script${type}>${code}</script>` : '')
+  const name = inLanguage(route.title, language)
+  const title = escapeHtml(route.description ? `${name} | ${brand.name}` : name)
+  const [trouble, reload] = inLanguage(TROUBLE, language)
+  return [
+    `<!doctype html><html lang="${language === 'spec' ? (route.specifiedIn ?? 'en') : language}"><head><meta charset="utf-8">`,
+    '<meta name="referrer" content="strict-origin">',
+    `<meta http-equiv="Content-Security-Policy" content="${contentPolicy(settings, [early, guard, links, own].filter((code) => code !== undefined))}">`,
+    '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
+    script(early),
+    script(guard),
+    // Script elements and not modulepreload, which Safari lacks before 17: all files come in one wave.
+    ...scriptFiles.map((file) => `<script type="module" src="${file}"></script>`),
+    `<title>${title}</title><link rel="icon" href="${parts.icon}">${searchTags(parts, title)}`,
+    `<style>${parts.css}</style></head><body>`,
+    hasScript ? `<p id="trouble" role="alert" hidden>${trouble} <a id="reload" href="">${reload}</a></p>` : '',
+    parts.needsScript ? '<noscript><style>#trouble{display:block}</style></noscript>' : '',
+    `<div id="app">${parts.markup}</div>`,
+    script(links),
+    script(own, ' type="module"'),
+    '</body></html>',
+  ].join('')
+}

@@ -1,0 +1,3 @@
+import { updateLinks } from '../../../platform/updateLinks.ts'
+
+updateLinks()

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { transform } from 'lightningcss'
+import type { Plugin } from 'vite'
+import type { Config } from '../../config/schema.ts'
+import { PROJECT_ROOT } from '../project.ts'
+import { colorTokens } from './colors.ts'
+
+export const BASE_STYLES = join(PROJECT_ROOT, 'shared/ui/base.css')
+const FLOOR = { chrome: 71 << 16, ios_saf: (12 << 16) | (2 << 8) }
+/** Keeps Vite's own CSS handling away from the import. */
+const MARK = '.styles.js'
+
+/** Styles go into the document, so a CSS import adds no code. `found` gets each entry's files, in import order. */
+export function stylesPlugin(found = new Map<string, string[]>()): Plugin {
+  return {
+    name: 'hiram:styles',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^\..*\.css$/ },
+      handler: (id, importer = '') => join(importer.replace(/\?.*/, ''), '..', id) + MARK,
+    },
+    load: { filter: { id: /\.css\.styles\.js$/ }, handler: () => 'export {}' },
+    buildEnd() {
+      for (const entry of this.getModuleIds()) {
+        if (!this.getModuleInfo(entry)?.isEntry) continue
+        const seen = new Set<string>()
+        const visit = (id: string): void => {
+          if (seen.has(id)) return
+          seen.add(id)
+          const info = this.getModuleInfo(id)
+          for (const imported of [...(info?.importedIds ?? []), ...(info?.dynamicallyImportedIds ?? [])]) visit(imported)
+        }
+        visit(entry)
+        found.set(join(entry), [...seen].filter((id) => id.endsWith(MARK)).map((id) => id.slice(0, -MARK.length)))
+      }
+    },
+  }
+}
+
+export function pageStyles(files: string[], colors: Config['brand']['colors']): string {
+  const source = [colorTokens(colors), ...[BASE_STYLES, ...files].map((file) => readFileSync(file, 'utf8'))].join('\n')
+  return transform({ filename: 'page.css', code: Buffer.from(source), minify: true, targets: FLOOR }).code.toString()
+}

@@ -1,0 +1,33 @@
+import type { Fault } from '../faults.ts'
+import { json, ok, svg } from '../replies.ts'
+import type { Area, Scenario } from '../types.ts'
+
+/** Marks for made-up products and channels: a colour and strokes on a 40 px grid. */
+const LOGOS: Record<string, [string, string]> = {
+  wallet: ['#5454FF', 'M10 14h20v15H10zm0 0l14-4v4m0 7.5h2'],
+  coin: ['#C2410C', 'M20 10a10 10 0 100 20 10 10 0 000-20zm-3 15V15h4a3 3 0 010 6h-4'],
+  store: ['#0B7144', 'M10 17l2-6h16l2 6zm2 0v12h16V17m-10 12v-7h4v7'],
+  bank: ['#1E3A8A', 'M10 17l10-7 10 7zm3 4v5m7-5v5m7-5v5m-17 4h20'],
+  phone: ['#0369A1', 'M14 9h12v22H14zm5 18h2'],
+}
+
+function faulty(name: string, about: string, kind: Fault['kind']): Scenario {
+  return { name, about, screens: ['confirm', 'order', 'repay', 'complaintList'], arrange: ({ faults }) => void faults.push({ kind }) }
+}
+
+export default {
+  calls: { '/service/event/save': () => ok() },
+  pages: {
+    'logo/': ({ path }) => {
+      const [colour, strokes] = LOGOS[path.slice('logo/'.length)] ?? ['#565B72', '']
+      const stroke = 'fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+      return svg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="${colour}" d="M0 0h40v40H0z"/><path ${stroke} d="${strokes}"/></svg>`)
+    },
+    books: (_, { config: _config, ...books }) => json(books),
+  },
+  scenarios: [
+    faulty('slow', 'Each answer takes 2.5 s', 'slow'),
+    faulty('failing', 'The server answers 502', 'badGateway'),
+    faulty('signedOut', 'The session has ended', 'signedOut'),
+  ],
+} satisfies Area

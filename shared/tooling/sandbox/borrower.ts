@@ -1,0 +1,36 @@
+import type { Config } from '../../config/schema.ts'
+import type { Fault } from './faults.ts'
+import type { Loan, Payment } from './loans.ts'
+import type { SandboxRequest } from './types.ts'
+
+export type Received = Pick<SandboxRequest, 'method' | 'path' | 'query' | 'headers' | 'fields'>
+
+/** All that the sandbox knows of one token. `/sandbox/books` shows it. */
+export interface Borrower {
+  token: string
+  config: Config
+  loans: Loan[]
+  payments: Payment[]
+  /** Each call, in order of arrival. */
+  received: Received[]
+  faults: Fault[]
+  /** Fields laid over a call's body, by default path, for states that the books do not lead to. */
+  overrides: Record<string, Record<string, unknown>>
+  /** What each area keeps; see `areaState`. */
+  areas: Record<string, unknown>
+}
+
+/** An area's own state for each borrower, made when it is first asked for. */
+export function areaState<State>(name: string, create: (borrower: Borrower) => State): (borrower: Borrower) => State {
+  return (borrower) => {
+    borrower.areas[name] ??= create(borrower)
+    return borrower.areas[name] as State
+  }
+}
+
+let lastId = 0
+
+/** Unique across borrowers, and too long for a JavaScript number, as real order numbers often are. */
+export function nextId(): string {
+  return `2026${String(++lastId).padStart(14, '0')}`
+}

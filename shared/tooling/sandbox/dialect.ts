@@ -1,0 +1,23 @@
+import { isRecord } from '../../api/json.ts'
+import type { Config } from '../../config/schema.ts'
+import type { Reply } from './types.ts'
+
+/** The sandbox thinks in the default wire names and speaks the lender's, so any config can be tried on it. */
+
+type Renames = Record<string, string | undefined>
+
+export function fromLender<Value>(values: Record<string, Value>, { api, session }: Config): Record<string, Value> {
+  const ours = new Map(Object.entries({ ...api.fields, ...session }).map(([our, their]) => [their, our]))
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [ours.get(name) ?? name, value]))
+}
+
+function renameDeep(value: unknown, renames: Renames): unknown {
+  if (Array.isArray(value)) return value.map((item) => renameDeep(item, renames))
+  if (!isRecord(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [renames[name] ?? name, renameDeep(item, renames)]))
+}
+
+export function toLender(reply: Reply, { api }: Config): unknown {
+  const topNames: Renames = { ...api.fields, code: 'code', message: 'message', data: 'data', ...api.envelope }
+  return Object.fromEntries(Object.entries(reply).map(([name, value]) => [topNames[name] ?? name, renameDeep(value, api.fields)]))
+}

@@ -1,0 +1,34 @@
+import type { Borrower } from './borrower.ts'
+import { json, raw } from './replies.ts'
+import type { RawReply, Reply } from './types.ts'
+
+/** `run` performs the call on the books; a fault that never calls it stops the request short of them. */
+type Misbehaviour = (run: () => RawReply, send: (reply: Reply) => RawReply) => RawReply | Promise<RawReply>
+
+const SLOW_MS = 2500
+
+const FAULTS = {
+  offline: () => ({ ...json(null), breaks: 'drop' }),
+  /** The server acts, and the answer is lost. */
+  dropped: (run) => ({ ...run(), breaks: 'drop' }),
+  cut: (run) => ({ ...run(), breaks: 'cut' }),
+  timeout: (run) => ({ ...run(), breaks: 'hang' }),
+  slow: (run) => new Promise((resolve) => setTimeout(() => resolve(run()), SLOW_MS)),
+  badGateway: () => raw('text/html', '<h1>502 Bad Gateway</h1>', 502),
+  captivePortal: () => raw('text/html', '<!doctype html><title>Free Wi-Fi</title><h1>Sign in to continue</h1>'),
+  wrongShape: (_, send) => send({ code: 0, success: true, message: '', data: 'unexpected', attach: 'unexpected' }),
+  tooLarge: (_, send) => send({ code: 0, success: true, message: '', data: 'x'.repeat(2_200_000) }),
+  refused: (_, send) => send({ code: 5001, success: false, message: 'The service is busy. Please try later.' }),
+  signedOut: (_, send) => ({ ...send({ code: -2, success: false, message: 'Please log in' }), status: 401 }),
+} satisfies Record<string, Misbehaviour>
+
+export interface Fault {
+  kind: keyof typeof FAULTS
+  /** A call's default path. Without it, every call. */
+  path?: string
+}
+
+export function misbehaviourFor({ faults }: Borrower, path: string): Misbehaviour | undefined {
+  const fault = faults.find((candidate) => (candidate.path ?? path) === path)
+  return fault && FAULTS[fault.kind]
+}

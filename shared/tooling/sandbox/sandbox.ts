@@ -1,0 +1,85 @@
+import { isRecord } from '../../api/json.ts'
+import { apiPath } from '../../api/wirePath.ts'
+import type { Config } from '../../config/schema.ts'
+import { today } from '../../format/dates.ts'
+import { callAt } from '../catalog.ts'
+import { callHandlers, pageHandlers, scenarios, screensOf } from './areas.ts'
+import type { Borrower } from './borrower.ts'
+import { fromLender, toLender } from './dialect.ts'
+import { misbehaviourFor } from './faults.ts'
+import { lend } from './loans.ts'
+import { findProduct, type Product } from './products.ts'
+import { json, refuse } from './replies.ts'
+import type { RawReply, Reply, SandboxRequest } from './types.ts'
+
+const DEMO_LOAN_AGE_DAYS = 12
+
+export interface Sandbox {
+  takes(path: string): boolean
+  /** Answers a request whose path and names are the lender's. */
+  answer(request: SandboxRequest): Promise<RawReply>
+  borrower(token?: string): Borrower
+}
+
+function newBorrower(token: string, config: Config): Borrower {
+  const borrower: Borrower = { token, config, loans: [], payments: [], received: [], faults: [], overrides: {}, areas: {} }
+  lend(borrower, findProduct(undefined) as Product, today() - DEMO_LOAN_AGE_DAYS)
+  scenarios.find(({ name }) => name === token.split('.')[0])?.arrange?.(borrower)
+  return borrower
+}
+
+function withOverrides(reply: Reply, overrides: Record<string, unknown> | undefined): Reply {
+  const body = 'attach' in reply ? 'attach' : 'data'
+  return overrides && isRecord(reply[body]) ? { ...reply, [body]: { ...reply[body], ...overrides } } : reply
+}
+
+/** A stateful stand-in for the lender's API. It keeps one borrower for each token, in memory. */
+export function createSandbox(config: Config): Sandbox {
+  const borrowers = new Map<string, Borrower>()
+  const answered = new Map<string, RawReply>()
+  const defaultPaths = new Map(Object.keys(callHandlers).map((path) => [apiPath(path, config.api), path]))
+
+  function borrower(token = ''): Borrower {
+    if (!borrowers.has(token)) borrowers.set(token, newBorrower(token, config))
+    return borrowers.get(token) as Borrower
+  }
+
+  function answerCall(request: SandboxRequest, caller: Borrower): RawReply | Promise<RawReply> {
+    const { method, path, query, headers, fields } = request
+    caller.received.push({ method, path, query, headers, fields })
+    const send = (reply: Reply): RawReply => json(toLender(reply, config))
+    const expected = callAt(path)?.method ?? method
+    if (method !== expected) return { ...send(refuse(`Use ${expected}.`)), status: 405 }
+    const key = headers['idempotency-key']
+    const run = (): RawReply => {
+      const reply = answered.get(key ?? '') ?? send(withOverrides(callHandlers[path]?.(request, caller) as Reply, caller.overrides[path]))
+      if (key) answered.set(key, reply)
+      return reply
+    }
+    return misbehaviourFor(caller, path)?.(run, send) ?? run()
+  }
+
+  /** Pages reached by a stand-in's own reference, with no token, belong to whoever holds that reference. */
+  function ownerOf({ fields }: SandboxRequest): Borrower {
+    const holds = ({ payments }: Borrower): boolean => payments.some(({ reference }) => reference === fields.reference)
+    return (fields.reference && [...borrowers.values()].find(holds)) || borrower(fields.token)
+  }
+
+  function answerPage(request: SandboxRequest): RawReply {
+    const path = request.path.slice('/sandbox/'.length)
+    if (path === 'scenarios') return json(scenarios.map((scenario) => ({ ...scenario, screens: screensOf(scenario) })))
+    const handler = pageHandlers[path] ?? pageHandlers[path.replace(/[^/]*$/, '')]
+    return handler ? handler({ ...request, path }, ownerOf(request)) : json(refuse('No such sandbox page.'), 404)
+  }
+
+  return {
+    borrower,
+    takes: (path) => path.startsWith('/sandbox/') || defaultPaths.has(path) || (config.api.prefix.length > 1 && path.startsWith(`${config.api.prefix}/`)),
+    async answer(theirs) {
+      const request = { ...theirs, query: fromLender(theirs.query, config), fields: fromLender(theirs.fields, config), files: fromLender(theirs.files, config) }
+      if (request.path.startsWith('/sandbox/')) return answerPage(request)
+      const path = defaultPaths.get(request.path)
+      return path ? answerCall({ ...request, path }, borrower(request.query.token)) : json(refuse('No such call.'), 404)
+    },
+  }
+}

@@ -1,0 +1,53 @@
+import type { RouteName } from '../../routes.ts'
+import type { Borrower } from './borrower.ts'
+
+/** A request under the default wire names, whatever the lender calls them. */
+export interface SandboxRequest {
+  method: string
+  /** The default path of a call, or a path below `/sandbox/`. */
+  path: string
+  query: Record<string, string>
+  headers: Record<string, string>
+  /** The query and the form body together. */
+  fields: Record<string, string>
+  files: Record<string, { type: string; bytes: Uint8Array }>
+}
+
+/** A call's answer, under the default wire names. */
+export interface Reply {
+  code: number | string
+  message: string
+  success?: boolean
+  data?: unknown
+  attach?: unknown
+  [topLevel: string]: unknown
+}
+
+export interface RawReply {
+  status: number
+  headers: Record<string, string>
+  body: string | Uint8Array
+  /** How the connection misbehaves: it ends before the answer, ends halfway through it, or stays silent. */
+  breaks?: 'drop' | 'cut' | 'hang'
+}
+
+export type Handler<Answer> = (request: SandboxRequest, borrower: Borrower) => Answer
+
+export interface Scenario {
+  /** A token of `name` or `name.anything` starts in this scenario. */
+  name: string
+  about: string
+  /** The screens worth opening in it, with the address parameters that each needs. */
+  screens: (RouteName | [RouteName, Record<string, string>])[]
+  /** Changes the demo borrower, who has one open loan. */
+  arrange?(borrower: Borrower): void
+}
+
+/** One part of the lender's back end. Each file in `areas/` default-exports one. */
+export interface Area {
+  /** By default path. */
+  calls?: Record<string, Handler<Reply>>
+  /** Pages and images, by path below `/sandbox/`. A key that ends in `/` takes all paths below it. */
+  pages?: Record<string, Handler<RawReply>>
+  scenarios?: Scenario[]
+}

@@ -1,0 +1,67 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { extname } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import type { SiteFiles } from './build/files.ts'
+
+export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+}
+
+/** Serves a built site from memory by the rules of the nginx config: no redirects, and the 404 page. */
+export function siteMiddleware(files: SiteFiles, basePath: string): Middleware {
+  const zipped = new Map<string, Buffer>()
+  return (request, response) => {
+    const [address = ''] = (request.url ?? '').split('?')
+    const path = `${address}/`.startsWith(basePath) ? address.slice(basePath.length) : undefined
+    const found = path === undefined ? undefined : [path, `${path}.html`, path.replace(/^(en|fil)?\/?$/, (_, folder) => `${folder ? `${folder}/` : ''}index.html`)].find((file) => files.has(file))
+    const file = found ?? `${/^(en|fil)\//.exec(path ?? '')?.[0] ?? ''}404.html`
+    const content = files.get(file) ?? 'Not found'
+    const takesGzip = /\bgzip\b/.test(String(request.headers['accept-encoding']))
+    if (takesGzip && !zipped.has(file)) zipped.set(file, gzipSync(content, { level: 9 }))
+    response.statusCode = found ? 200 : 404
+    response.setHeader('content-type', TYPES[extname(file)] ?? 'application/octet-stream')
+    response.setHeader('cache-control', file.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache')
+    if (takesGzip) response.setHeader('content-encoding', 'gzip')
+    response.end(takesGzip ? zipped.get(file) : content)
+  }
+}
+
+export interface Running {
+  origin: string
+  server: Server
+  close(): Promise<void>
+}
+
+/** Listens on loopback only. Each request goes to the first middleware that takes it. Port 0 picks a free one. */
+export function listen(port: number, ...middlewares: Middleware[]): Promise<Running> {
+  const server = createServer((request, response) => {
+    const run = (index: number): void => middlewares[index]?.(request, response, () => run(index + 1))
+    run(0)
+  })
+  const close = (): Promise<void> =>
+    new Promise((resolve) => {
+      server.close(() => resolve())
+      server.closeAllConnections()
+    })
+  return new Promise((resolve, reject) => {
+    server.once('error', (error: NodeJS.ErrnoException) =>
+      reject(error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Set PORT to a free one.`) : error),
+    )
+    server.listen(port, '127.0.0.1', () => resolve({ origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, server, close }))
+  })
+}
+
+export function portFromEnvironment(): number {
+  const given = process.env.PORT || '4173'
+  if (/^\d+$/.test(given) && Number(given) <= 65_535) return Number(given)
+  throw new Error(`PORT is "${given}". Use a number from 0 to 65535.`)
+}

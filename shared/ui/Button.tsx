@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react'
+import './Button.css'
+
+interface ButtonProps {
+  children: ReactNode
+  look?: 'main' | 'second' | 'plain'
+  /** Makes it a link. */
+  href?: string
+  /** Without this or `href`, it submits its form. */
+  onPress?: () => void
+  /** Grey, but still focusable and pressable, so that a press can say what is missing. */
+  unavailable?: boolean
+  busy?: boolean
+}
+
+export function Button({ children, look = 'main', href, onPress, unavailable, busy }: ButtonProps): ReactElement {
+  const className = `button ${look}`
+  return href ? (
+    <a className={className} href={href} onClick={onPress}>
+      {children}
+    </a>
+  ) : (
+    <button
+      className={className}
+      type={onPress ? 'button' : 'submit'}
+      aria-disabled={unavailable || undefined}
+      aria-busy={busy || undefined}
+      onClick={onPress && (() => onPress())}
+    >
+      {children}
+    </button>
+  )
+}

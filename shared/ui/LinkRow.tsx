@@ -1,0 +1,28 @@
+import type { ReactElement, ReactNode } from 'react'
+import { Icon } from './Icon.tsx'
+import { CHEVRON } from './icons.ts'
+import './LinkRow.css'
+
+interface LinkRowProps {
+  icon?: string
+  children: ReactNode
+  /** Quiet text under the label. */
+  note?: ReactNode
+  href?: string
+  onPress?: () => void
+}
+
+/** A full-width row that leads somewhere. Rows next to each other get a line between them. */
+export function LinkRow({ icon, children, note, href, onPress }: LinkRowProps): ReactElement {
+  const Tag = href ? 'a' : 'button'
+  return (
+    <Tag className="link-row inline" href={href} type={href ? undefined : 'button'} onClick={onPress && (() => onPress())}>
+      {icon && <Icon path={icon} />}
+      <span className="grow">
+        {children}
+        {note && <span className="quiet">{note}</span>}
+      </span>
+      <Icon path={CHEVRON} />
+    </Tag>
+  )
+}

@@ -1,0 +1,16 @@
+import { useStore } from '@nanostores/react'
+import type { ReactElement } from 'react'
+import { $toast, $waits } from '../platform/notices.ts'
+import './Toaster.css'
+
+/** The live region is always there, since screen readers announce changes and not arrivals. */
+export function Toaster(): ReactElement {
+  const waits = useStore($waits)
+  const toast = useStore($toast)
+  const shown = toast ?? waits[waits.length - 1]
+  return (
+    <div className="toaster" aria-live="polite">
+      {shown && <p className={toast ? 'toast' : 'toast wait'}>{shown.message}</p>}
+    </div>
+  )
+}

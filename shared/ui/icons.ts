@@ -1,0 +1,12 @@
+/** Strokes on a 24 px grid, for `Icon`. An icon that one screen alone uses lives with that screen. */
+export const CLOSE = 'M6 6l12 12M18 6L6 18'
+export const CHEVRON = 'M9 5l7 7-7 7'
+export const CHEVRON_DOWN = 'M5 9l7 7 7-7'
+export const CHECK = 'M5 12.5l4.5 4.5L19 7.5'
+export const ALERT = 'M12 3a9 9 0 100 18 9 9 0 000-18zm0 5v5m0 3v.1'
+export const INFO = 'M12 3a9 9 0 100 18 9 9 0 000-18zm0 5v.1m0 3.9v4'
+export const PHONE = 'M5 4h4l2 5-2.5 1.5a11 11 0 005 5L15 13l5 2v4a1 1 0 01-1 1A16 16 0 014 5a1 1 0 011-1z'
+export const CHAT = 'M4 5h16v11h-9l-4 4v-4H4zm4 4h8m-8 3h5'
+export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1'
+export const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4'
+export const TRAY = 'M3 13l3-8h12l3 8v6H3zm0 0h5l1 3h6l1-3h5'
