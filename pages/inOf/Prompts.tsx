@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Order } from '../../shared/api/calls/order.ts'
 import { tellHost } from '../../shared/bridge/bridge.ts'
@@ -7,6 +6,7 @@ import { common } from '../../shared/screen/text.ts'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Dialog } from '../../shared/ui/Dialog.tsx'
 import { Stars } from '../../shared/ui/Stars.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
 import { $prompts, bindCard, closePrompt, sendRating, withdraw } from './store.ts'
 import { text } from './text.ts'
 
@@ -65,13 +65,24 @@ export function Prompts({ order }: { order: Order }): ReactNode {
       return <Withdraw order={order} onClose={close} />
     case 'thanks':
       return (
-        <Dialog key={prompt} title={text.thanksTitle} onDismiss={close} actions={<Button onPress={close}>{text.done}</Button>}>
+        <Dialog
+          key={prompt}
+          title={text.thanksTitle}
+          onDismiss={close}
+          actions={<Button onPress={close}>{text.done}</Button>}
+        >
           <p>{text.thanks}</p>
         </Dialog>
       )
     case 'card':
       return (
-        <Dialog key={prompt} title={order.cardPrompt?.title || text.cardTitle} onDismiss={close} closeIcon actions={<Button onPress={bindCard}>{text.bindCard}</Button>}>
+        <Dialog
+          key={prompt}
+          title={order.cardPrompt?.title || text.cardTitle}
+          onDismiss={close}
+          closeIcon
+          actions={<Button onPress={bindCard}>{text.bindCard}</Button>}
+        >
           <p>{order.cardPrompt?.message}</p>
         </Dialog>
       )

@@ -1,6 +1,12 @@
 import { atom } from 'nanostores'
 import { saveEvent } from '../../shared/api/calls/events.ts'
-import { type Order, OrderStatus, rateService, readOrder, reportOrderSeen } from '../../shared/api/calls/order.ts'
+import {
+  type Order,
+  OrderStatus,
+  rateService,
+  readOrder,
+  reportOrderSeen,
+} from '../../shared/api/calls/order.ts'
 import { request } from '../../shared/api/request.ts'
 import { tellHost } from '../../shared/bridge/bridge.ts'
 import { screens } from '../../shared/config/settings.ts'

@@ -1,5 +1,5 @@
-import type { GenericSchema } from 'valibot'
 import type { QueryValues } from '../format/query.ts'
+import type { Decoder } from './decode.ts'
 
 /** All that it takes to make a request. The document's early script carries just this. */
 export interface Endpoint<Field extends string = string> {
@@ -22,12 +22,14 @@ export interface Call<Data = unknown, Field extends string = string> extends End
   file?: string
   /** Where the body is when not in `data`: in `attach`, or beside the result code when `data` lacks it. */
   bodyIn?: 'attach' | 'dataOrTop'
-  reply: GenericSchema<unknown, Data>
+  reply: Decoder<Data>
 }
 
 export const LOAN_IDS = { productId: 'productId', orderId: 'orderId' }
 
 /* @__NO_SIDE_EFFECTS__ */
-export function call<Data, const Field extends string = never>(definition: Call<Data, Field>): Call<Data, Field> {
+export function call<Data, const Field extends string = never>(
+  definition: Call<Data, Field>,
+): Call<Data, Field> {
   return definition
 }

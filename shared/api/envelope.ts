@@ -19,7 +19,12 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-export function openEnvelope(status: number, text: string, bodyIn: Call['bodyIn'], api: Config['api']): Envelope {
+export function openEnvelope(
+  status: number,
+  text: string,
+  bodyIn: Call['bodyIn'],
+  api: Config['api'],
+): Envelope {
   const top = parse(text)
   const read = (name: keyof typeof api.envelope): unknown => top[api.envelope[name] ?? name]
   const word = (name: 'code' | 'message' | 'success'): string => {
@@ -32,7 +37,8 @@ export function openEnvelope(status: number, text: string, bodyIn: Call['bodyIn'
   const isSuccess = code ? /^00?$/.test(code) && !saysNo : saysYes
 
   if (status === 401 || api.signedOutCodes.includes(code)) return { verdict: 'signedOut', ...said }
-  if (status >= 500 || (status >= 300 && (isSuccess || !(code || saysNo)))) return { verdict: 'server', ...said }
+  if (status >= 500 || (status >= 300 && (isSuccess || !(code || saysNo))))
+    return { verdict: 'server', ...said }
   if (!isSuccess) return { verdict: code || saysNo ? 'refused' : 'unreadable', ...said }
 
   const data = (bodyIn === 'attach' ? read('attach') : undefined) ?? read('data')

@@ -2,8 +2,14 @@ import { wording } from '../config/wording.ts'
 
 const text = wording({
   refused: { en: 'That did not go through. Please try again.', fil: 'Hindi ito natuloy. Pakisubukan ulit.' },
-  signedOut: { en: 'You have been signed out. Please log in again.', fil: 'Na-sign out ka. Mag-log in ulit.' },
-  offline: { en: 'No connection. Check your signal or data.', fil: 'Walang koneksyon. I-check ang signal o data mo.' },
+  signedOut: {
+    en: 'You have been signed out. Please log in again.',
+    fil: 'Na-sign out ka. Mag-log in ulit.',
+  },
+  offline: {
+    en: 'No connection. Check your signal or data.',
+    fil: 'Walang koneksyon. I-check ang signal o data mo.',
+  },
   timeout: { en: 'The server took too long to answer.', fil: 'Masyadong matagal sumagot ang server.' },
   server: { en: 'Our service is having trouble right now.', fil: 'May problema ang serbisyo namin ngayon.' },
   unreadable: {

@@ -7,7 +7,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** Parses JSON with each number kept as its own text, so long ids and amounts stay exactly as sent. */
 export function parseKeepingDigits(text: string): unknown {
   JSON.parse(text) // refuses broken JSON before the pattern, which assumes closed strings, runs
-  return JSON.parse(text.replace(STRING_OR_NUMBER, (token, number?: string) => (number ? `"${number}"` : token)))
+  return JSON.parse(
+    text.replace(STRING_OR_NUMBER, (token, number?: string) => (number ? `"${number}"` : token)),
+  )
 }
 
 /** Gives each object in a reply our names for its fields. `aliases` maps ours to the lender's. */

@@ -17,7 +17,8 @@ export function wireFields(endpoint: Endpoint, payload?: QueryValues, verbatim?:
   const ours: QueryValues = { ...endpoint.fixed }
   for (const [field, name] of Object.entries(endpoint.fromAddress ?? {})) ours[field] = param(name)
   const theirs: QueryValues = { ...verbatim }
-  for (const [field, value] of Object.entries({ ...ours, ...payload })) theirs[api.fields[field] ?? field] = value
+  for (const [field, value] of Object.entries({ ...ours, ...payload }))
+    theirs[api.fields[field] ?? field] = value
   return theirs
 }
 
@@ -30,5 +31,10 @@ export function prepare(endpoint: Endpoint, fields: QueryValues = wireFields(end
   for (const name in custom) headers[name] = String(custom[name]).replace(/[^ -~]+/g, encodeURIComponent)
   if (isPost) headers['content-type'] = 'application/x-www-form-urlencoded'
   const query = { ...sessionValues(QUERY_SESSION), ...(isPost ? {} : fields) }
-  return { url: withQuery(apiPath(endpoint.path, api), query), method, headers, body: isPost ? encodeQuery(fields) : undefined }
+  return {
+    url: withQuery(apiPath(endpoint.path, api), query),
+    method,
+    headers,
+    body: isPost ? encodeQuery(fields) : undefined,
+  }
 }

@@ -1,5 +1,4 @@
 import { atom } from 'nanostores'
-import { safeParse } from 'valibot'
 import { api } from '../config/settings.ts'
 import type { QueryValues } from '../format/query.ts'
 import { showWait, toast } from '../platform/notices.ts'
@@ -24,7 +23,11 @@ export interface RequestOptions {
 /** Set when an action finds the session ended; every screen then offers the login. */
 export const $signedOut = atom(false)
 
-function requestFor(call: Call, payload: QueryValues | undefined, { verbatim, file }: RequestOptions): Prepared {
+function requestFor(
+  call: Call,
+  payload: QueryValues | undefined,
+  { verbatim, file }: RequestOptions,
+): Prepared {
   const prepared = prepare(call, wireFields(call, payload, verbatim))
   if (call.file && file) {
     prepared.body = new FormData()
@@ -42,8 +45,11 @@ function decode<Data>(call: Call<Data>, answer: Exchange): Outcome<Data> {
   if ('fault' in answer) return { ok: false, failure: failure(answer.fault) }
   const { verdict, code, message, body } = openEnvelope(answer.status, answer.text, call.bodyIn, api)
   if (verdict !== 'success') return { ok: false, failure: failure(verdict, code, message) }
-  const decoded = safeParse(call.reply, body)
-  return decoded.success ? { ok: true, data: decoded.output } : { ok: false, failure: failure('unreadable') }
+  try {
+    return { ok: true, data: call.reply.read(body) }
+  } catch {
+    return { ok: false, failure: failure('unreadable') }
+  }
 }
 
 /**

@@ -47,7 +47,13 @@ export async function exchange(request: Prepared, keepalive?: boolean): Promise<
     })
   try {
     const { url, method, headers, body: data } = request
-    const options = { method, headers, data, responseType: 'stream', fetch: fly as unknown as typeof fetch } as const
+    const options = {
+      method,
+      headers,
+      data,
+      responseType: 'stream',
+      fetch: fly as unknown as typeof fetch,
+    } as const
     return (await redaxios<Exchange>(url, options)).data
   } catch {
     return { fault: 'offline' }

@@ -6,7 +6,11 @@ import { section, setting } from './values.ts'
 
 const brand = section('How the site looks.', {
   name: setting(is.words, 'Hiram', 'The name that borrowers know. Sent as appName at registration.'),
-  logo: setting(is.anyText, '', 'An SVG, PNG, WebP or JPEG file, relative to this config. Empty uses our mark.'),
+  logo: setting(
+    is.anyText,
+    '',
+    'An SVG, PNG, WebP or JPEG file, relative to this config. Empty uses our mark.',
+  ),
   colors: section('Design tokens. Tints and shades are derived from them.', {
     primary: setting(is.colour, '#5454FF', 'Main buttons, links and illustrations.'),
     onPrimary: setting(is.colour, '#FFFFFF', 'Text on the primary colour.'),
@@ -38,8 +42,16 @@ const lateTier = v.strictObject({ fromDay: is.whole(1, 3650), dailyPercent: is.b
 
 const loan = section('Rates and terms, for the calculator, the late-payment example and the legal texts.', {
   dailyRatePercent: setting(is.between(0, 10), 0.03, 'Simple interest a day, in percent.'),
-  periods: setting(is.listOf(is.whole(1, 3650), 1), [91, 120, 150, 180, 210, 240, 270, 300, 330, 360], "The calculator's terms in days. The first is the default."),
-  maxAmount: setting(is.whole(1, 100_000_000), 1_000_000, 'The largest amount that the calculator takes, in pesos.'),
+  periods: setting(
+    is.listOf(is.whole(1, 3650), 1),
+    [91, 120, 150, 180, 210, 240, 270, 300, 330, 360],
+    "The calculator's terms in days. The first is the default.",
+  ),
+  maxAmount: setting(
+    is.whole(1, 100_000_000),
+    1_000_000,
+    'The largest amount that the calculator takes, in pesos.',
+  ),
   minDays: setting(is.whole(1, 3650), 91, 'Shortest term.'),
   maxDays: setting(is.whole(1, 3650), 365, 'Longest term.'),
   minimumAge: setting(is.whole(18, 99), 18, 'Applicants must be over this age.'),
@@ -66,7 +78,11 @@ const loan = section('Rates and terms, for the calculator, the late-payment exam
       ],
       'Daily penalty on the unpaid amount, by day late, in rising order.',
     ),
-    capPercent: setting(is.between(0, 1000), 0, 'Late charges stop at this share of the unpaid amount. 0 is no cap.'),
+    capPercent: setting(
+      is.between(0, 1000),
+      0,
+      'Late charges stop at this share of the unpaid amount. 0 is no cap.',
+    ),
   }),
 })
 
@@ -77,12 +93,20 @@ const screens = section('Behaviour that lenders choose.', {
 })
 
 const phone = section('Mobile numbers.', {
-  accept: setting(is.listOf(v.picklist(['ph', 'cn'], 'use "ph" or "cn"'), 1), ['ph', 'cn'], 'ph is 08 or 09 and nine digits; cn is 13 to 19 and nine digits.'),
+  accept: setting(
+    is.listOf(v.picklist(['ph', 'cn'], 'use "ph" or "cn"'), 1),
+    ['ph', 'cn'],
+    'ph is 08 or 09 and nine digits; cn is 13 to 19 and nine digits.',
+  ),
   groups: setting(is.listOf(is.whole(1, 11), 1), [3, 4, 4], 'How the eleven digits are grouped on screen.'),
 })
 
 const app = section('The native app.', {
-  schemes: setting(is.listOf(is.scheme), ['hiram'], "Link schemes that may be followed besides http(s). The first is the app's own."),
+  schemes: setting(
+    is.listOf(is.scheme),
+    ['hiram'],
+    "Link schemes that may be followed besides http(s). The first is the app's own.",
+  ),
   android: setting(is.webAddress, 'https://example.com/app/android', 'Android download link.'),
   ios: setting(is.webAddress, 'https://example.com/app/ios', 'iOS download link.'),
 })
@@ -90,17 +114,33 @@ const app = section('The native app.', {
 const site = section('Where the site is served, and what it may load.', {
   origin: setting(is.webAddress, 'https://example.com', 'Public origin, for link previews.'),
   basePath: setting(is.folderPath, '/', 'The folder on the CDN that holds the site.'),
-  imageHosts: setting(is.listOf(is.host), [], 'Hosts besides our own that may serve logos, QR codes and photos.'),
+  imageHosts: setting(
+    is.listOf(is.host),
+    [],
+    'Hosts besides our own that may serve logos, QR codes and photos.',
+  ),
   analyticsEndpoint: setting(is.endpoint, '', 'Receives page views and events. Empty sends none.'),
   contactEndpoint: setting(is.endpoint, '', "Receives the public site's contact form. Empty hides the form."),
-  policyUrl: setting(is.webAddress, '', 'An external privacy policy for /Policy to embed. Empty shows our own.'),
+  policyUrl: setting(
+    is.webAddress,
+    '',
+    'An external privacy policy for /Policy to embed. Empty shows our own.',
+  ),
 })
 
 const api = section("The lender's API, on the same origin.", {
   prefix: setting(is.folderPath, '/api', 'Put before each path, in place of a leading /api.'),
   paths: setting(v.record(is.urlPath, is.urlPath), {}, 'Default path → your path.'),
-  fields: setting(v.record(is.wireName, is.wireName), {}, 'Default field name → yours, in requests and replies.'),
-  envelope: setting(is.renames(['code', 'message', 'data', 'success', 'attach']), {}, 'Default envelope name → yours.'),
+  fields: setting(
+    v.record(is.wireName, is.wireName),
+    {},
+    'Default field name → yours, in requests and replies.',
+  ),
+  envelope: setting(
+    is.renames(['code', 'message', 'data', 'success', 'attach']),
+    {},
+    'Default envelope name → yours.',
+  ),
   signedOutCodes: setting(is.listOf(is.words), ['-2'], 'Result codes that mean the session has ended.'),
 })
 
@@ -113,7 +153,11 @@ const bridge = section('The native bridge.', {
 
 export const configSchema = v.strictObject({
   $schema: v.optional(v.string()),
-  language: setting(v.picklist(LANGUAGES, 'use "en", "fil" or "spec"'), 'spec', "Wording at the site's root."),
+  language: setting(
+    v.picklist(LANGUAGES, 'use "en", "fil" or "spec"'),
+    'spec',
+    "Wording at the site's root.",
+  ),
   devTools: setting(is.yesOrNo, false, 'Builds /testPreview. Keep it off in production.'),
   brand,
   company,

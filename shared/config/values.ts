@@ -13,10 +13,16 @@ export function setting<Value>(
   sample: Value,
   description: string,
 ): v.GenericSchema<Value | undefined, Value> {
-  return v.optional(v.pipe(schema, v.description(description)), sample) as v.GenericSchema<Value | undefined, Value>
+  return v.optional(v.pipe(schema, v.description(description)), sample) as v.GenericSchema<
+    Value | undefined,
+    Value
+  >
 }
 
-export function section<Entries extends v.ObjectEntries>(description: string, entries: Entries): Section<Entries> {
+export function section<Entries extends v.ObjectEntries>(
+  description: string,
+  entries: Entries,
+): Section<Entries> {
   const object = v.pipe(v.strictObject(entries), v.description(description))
   return v.optional(object, {} as never) as unknown as Section<Entries>
 }
@@ -39,7 +45,9 @@ export function listOf<Value>(item: Setting<Value>, least = 0): Setting<Value[]>
 }
 
 export function renames<Name extends string>(names: readonly Name[]): Setting<Partial<Record<Name, string>>> {
-  return v.strictObject(v.entriesFromList(names, v.optional(wireName))) as Setting<Partial<Record<Name, string>>>
+  return v.strictObject(v.entriesFromList(names, v.optional(wireName))) as Setting<
+    Partial<Record<Name, string>>
+  >
 }
 
 export const anyText = v.string('use text in quotes')
@@ -50,10 +58,16 @@ export const email = matching(/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'an e-mail address s
 export const wireName = matching(/^[\w$.-]+$/, 'letters, digits, "_" or "-"')
 export const identifier = matching(/^[A-Za-z_$][\w$]*$/, 'a JavaScript name such as "NativeBridge"')
 export const webAddress = matching(/^(https?:\/\/[^\s/]\S*)?$/, 'an address that starts with "https://"')
-export const endpoint = matching(/^(https?:\/\/[^\s/]\S*|\/[^\s/]\S*)?$/, 'a path such as "/collect", or an https address')
+export const endpoint = matching(
+  /^(https?:\/\/[^\s/]\S*|\/[^\s/]\S*)?$/,
+  'a path such as "/collect", or an https address',
+)
 export const urlPath = matching(/^(\/[\w.~-]+)+\/?$/, 'a path that starts with "/", such as "/v1/orders"')
 export const folderPath = matching(/^(\/[\w~-][\w.~-]*)*\/?$/, 'a path that starts with "/", such as "/app"')
-export const host = matching(/^(\*\.)?[a-z\d]([a-z\d.-]*[a-z\d])?(:\d+)?$/, 'a lower-case host with no "https://", such as "img.example.com"')
+export const host = matching(
+  /^(\*\.)?[a-z\d]([a-z\d.-]*[a-z\d])?(:\d+)?$/,
+  'a lower-case host with no "https://", such as "img.example.com"',
+)
 export const scheme = matching(
   /^(?!(javascript|data|vbscript|file|blob|about)$)[a-z][a-z\d+.-]*$/,
   'an app scheme with no "://", such as "myapp"',

@@ -3,7 +3,8 @@ export type Day = number
 
 const DAY_MS = 86_400_000
 const MANILA_OFFSET_MS = 8 * 3_600_000
-const DATE = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|[+-]\d\d:?\d\d)?)?$/
+const DATE =
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|[+-]\d\d:?\d\d)?)?$/
 
 /**
  * Reads a year-first date, with or without a time, or a Unix time, as milliseconds. A time with no zone

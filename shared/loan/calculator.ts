@@ -39,10 +39,19 @@ export interface Terms {
 }
 
 /** Simple interest, repaid every 30 days, with the last payment on the last day of the term. */
-export function schedule({ principal, days, dailyRatePercent, start, count = instalmentCount(days) }: Terms): Instalment[] {
+export function schedule({
+  principal,
+  days,
+  dailyRatePercent,
+  start,
+  count = instalmentCount(days),
+}: Terms): Instalment[] {
   const interest = percentOf(principal, dailyRatePercent, days)
   return Array.from({ length: count }, (_, index) => {
-    const parts = { principal: share(principal, count, index), interest: share(interest, count, count - 1 - index) }
+    const parts = {
+      principal: share(principal, count, index),
+      interest: share(interest, count, count - 1 - index),
+    }
     const due = start + (index === count - 1 ? days : (index + 1) * DAYS_A_PERIOD)
     return { ...parts, due, amount: parts.principal + parts.interest }
   })

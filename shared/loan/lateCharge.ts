@@ -5,7 +5,12 @@ import { percentOf } from './calculator.ts'
 export type LateTerms = Config['loan']['late']
 
 /** The one-time fee and the daily penalties on an amount that is `daysLate` days late. */
-export function lateCharge(unpaid: Centavos, daysLate: number, terms: LateTerms, client: 'new' | 'repeat' = 'new'): Centavos {
+export function lateCharge(
+  unpaid: Centavos,
+  daysLate: number,
+  terms: LateTerms,
+  client: 'new' | 'repeat' = 'new',
+): Centavos {
   if (daysLate < 1) return 0
   const fee = Math.round((client === 'new' ? terms.newClientFee : terms.repeatClientFee) * 100)
   const penalties = terms.tiers.map(({ fromDay, dailyPercent }, index) => {

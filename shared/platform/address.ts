@@ -10,7 +10,9 @@ const query: Query = parseQuery(inBrowser ? location.href : '')
 /** A parameter of this page's address, under its default name or the lender's. */
 export function param(name: string): string | undefined {
   const read = (key: string): string | undefined => query[key] || query[api.fields[key] ?? key] || undefined
-  return read(name) ?? (/^product(Id|_id)$/.test(name) ? (read('productId') ?? read('product_id')) : undefined)
+  return (
+    read(name) ?? (/^product(Id|_id)$/.test(name) ? (read('productId') ?? read('product_id')) : undefined)
+  )
 }
 
 export function sessionValue(name: SessionName): string | undefined {

@@ -1,5 +1,4 @@
 import { atom, type ReadableAtom } from 'nanostores'
-import { number } from 'valibot'
 import { onReturn } from './navigation.ts'
 import { shelf } from './storage.ts'
 
@@ -14,7 +13,7 @@ export interface Countdown {
 
 /** A countdown that follows the clock, since timers freeze while the borrower is in another app. */
 export function countdown(name: string, seconds: number): Countdown {
-  const saved = shelf(name, number(), seconds * 1000)
+  const saved = shelf(name, { read: (stored) => Number(stored) || 0 }, seconds * 1000)
   const $seconds = atom(0)
   let endsAt = 0
   let timer: ReturnType<typeof setTimeout> | undefined

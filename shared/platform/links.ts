@@ -41,7 +41,8 @@ export function safeLink(link: string, params: QueryValues = {}): string | undef
   if (!url) return undefined
   if (!isWebLink(link)) return app.schemes.includes(url.protocol.slice(0, -1)) ? url.href : undefined
   const page = url.origin === location.origin ? pageAt(url.pathname) : undefined
-  if (page !== undefined) return withQuery(siteRoot + page, { ...carriedParams(), ...parseQuery(url.href), ...params })
+  if (page !== undefined)
+    return withQuery(siteRoot + page, { ...carriedParams(), ...parseQuery(url.href), ...params })
   const added = withQuery('', params)
   if (added) url.search += url.search ? added.replace('?', '&') : added
   return url.href
@@ -51,6 +52,8 @@ export function safeLink(link: string, params: QueryValues = {}): string | undef
 export function safeImage(link: string): string | undefined {
   const url = parse(link)
   if (!url || !isWebLink(link)) return undefined
-  const listed = site.imageHosts.some((host) => (host[0] === '*' ? url.host.endsWith(host.slice(1)) : url.host === host))
+  const listed = site.imageHosts.some((host) =>
+    host[0] === '*' ? url.host.endsWith(host.slice(1)) : url.host === host,
+  )
   return listed || url.origin === location.origin ? url.href : undefined
 }

@@ -1,4 +1,3 @@
-import { type GenericSchema, safeParse } from 'valibot'
 import { sessionValue } from './address.ts'
 import { KEY_PREFIX, removeSaved, withStorage } from './storageKeys.ts'
 
@@ -44,15 +43,18 @@ function isExpired(stored: string | null): boolean {
 }
 
 /** Storage that is versioned, scoped to the borrower and expiring. Junk and failures read as nothing saved. */
-export function shelf<Data>(name: string, schema: GenericSchema<unknown, Data>, lifetime: number): Shelf<Data> {
+export function shelf<Data>(
+  name: string,
+  decoder: { read(stored: unknown): Data },
+  lifetime: number,
+): Shelf<Data> {
   const keyOf = (id = ''): string => `${KEY_PREFIX}${borrowerMark()}:${name}:${id}`
   return {
     read: (id) =>
       withStorage((storage) => {
         removeSaved(isExpired)
         const { version, savedAt, data } = JSON.parse(storage.getItem(keyOf(id)) ?? '')
-        const parsed = safeParse(schema, data)
-        return version === FORMAT_VERSION && parsed.success && savedAt > 0 ? { data: parsed.output, savedAt } : undefined
+        return version === FORMAT_VERSION && savedAt > 0 ? { data: decoder.read(data), savedAt } : undefined
       }),
     write: (data, id) =>
       withStorage((storage) => {
@@ -60,7 +62,12 @@ export function shelf<Data>(name: string, schema: GenericSchema<unknown, Data>, 
         // An older value must not outlive a write that fails.
         storage.removeItem(keyOf(id))
         const savedAt = Date.now()
-        const stored = JSON.stringify({ version: FORMAT_VERSION, savedAt, expiresAt: savedAt + lifetime, data })
+        const stored = JSON.stringify({
+          version: FORMAT_VERSION,
+          savedAt,
+          expiresAt: savedAt + lifetime,
+          data,
+        })
         if (stored.length > MOST_CHARACTERS) return false
         storage.setItem(keyOf(id), stored)
         return true

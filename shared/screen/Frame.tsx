@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react'
 import { Component, type ReactElement, type ReactNode } from 'react'
 import { failure } from '../api/failure.ts'
 import { $signedOut } from '../api/request.ts'
@@ -6,6 +5,7 @@ import { tellHost } from '../bridge/bridge.ts'
 import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Toaster } from '../ui/Toaster.tsx'
+import { useStore } from '../ui/useStore.ts'
 import { common } from './text.ts'
 
 function SignedOut(): ReactNode {
@@ -21,7 +21,10 @@ function SignedOut(): ReactNode {
 
 /** What surrounds every interactive screen. A screen that throws gives way to the document's Reload message. */
 export class Frame extends Component<{ children: ReactNode }, { broken?: boolean }> {
-  override state: { broken?: boolean } = {}
+  constructor(props: { children: ReactNode }) {
+    super(props)
+    this.state = {}
+  }
 
   static getDerivedStateFromError(): { broken: boolean } {
     document.getElementById('trouble')?.removeAttribute('hidden')

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react'
 import type { ReactElement, ReactNode } from 'react'
 import type { Failure } from '../api/failure.ts'
 import { tellHost } from '../bridge/bridge.ts'
@@ -6,13 +5,19 @@ import { Button } from '../ui/Button.tsx'
 import { ALERT } from '../ui/icons.ts'
 import { Message } from '../ui/Message.tsx'
 import { Skeleton } from '../ui/Skeleton.tsx'
+import { useStore } from '../ui/useStore.ts'
 import type { Resource } from './resource.ts'
 import { common } from './text.ts'
 
 export function LoadFailure({ failure, onRetry }: { failure: Failure; onRetry: () => void }): ReactElement {
   const isSignedOut = failure.kind === 'signedOut'
   return (
-    <Message icon={ALERT} title={isSignedOut ? common.signedOut : common.notLoaded} body={failure.message} alert>
+    <Message
+      icon={ALERT}
+      title={isSignedOut ? common.signedOut : common.notLoaded}
+      body={failure.message}
+      alert
+    >
       {isSignedOut && <Button onPress={() => tellHost('logout')}>{common.logIn}</Button>}
       <Button look={isSignedOut ? 'plain' : 'main'} onPress={onRetry}>
         {common.tryAgain}

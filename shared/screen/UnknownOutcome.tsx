@@ -16,7 +16,12 @@ const text = wording({
 /** For a loan or payment call that got no clear answer. It is never sent again by itself. */
 export function UnknownOutcome({ onDismiss }: { onDismiss: () => void }): ReactElement {
   return (
-    <Dialog title={text.title} onDismiss={onDismiss} closeIcon actions={<Button href={linkTo('order', loanIds())}>{text.check}</Button>}>
+    <Dialog
+      title={text.title}
+      onDismiss={onDismiss}
+      closeIcon
+      actions={<Button href={linkTo('order', loanIds())}>{text.check}</Button>}
+    >
       <p>{text.body}</p>
     </Dialog>
   )

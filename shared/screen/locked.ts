@@ -8,7 +8,9 @@ export const $busy = atom(false)
  * The tap lock. While one locked action runs, or the page is on its way elsewhere, every locked action
  * is ignored. The lock is taken before anything is awaited, so taps within one frame count once.
  */
-export function locked<Args extends unknown[]>(action: (...args: Args) => unknown): (...args: Args) => Promise<void> {
+export function locked<Args extends unknown[]>(
+  action: (...args: Args) => unknown,
+): (...args: Args) => Promise<void> {
   return async (...args) => {
     if ($busy.get() || $leaving.get()) return
     $busy.set(true)

@@ -3,9 +3,13 @@ import { createRoot, hydrateRoot } from 'react-dom/client'
 import { listenToHost } from '../bridge/inbound.ts'
 import { inBrowser } from '../platform/address.ts'
 import { track } from '../platform/analytics.ts'
+import { prefetchNext } from '../platform/prefetch.ts'
 import { Frame } from './Frame.tsx'
 
-function start(screen: ReactElement, draw: (container: HTMLElement, app: ReactElement) => void): ReactElement {
+function start(
+  screen: ReactElement,
+  draw: (container: HTMLElement, app: ReactElement) => void,
+): ReactElement {
   const app = <Frame>{screen}</Frame>
   if (inBrowser) {
     const container = document.getElementById('app') as HTMLElement
@@ -13,6 +17,7 @@ function start(screen: ReactElement, draw: (container: HTMLElement, app: ReactEl
     draw(container, app)
     container.dataset.started = 'yes' // from here on, the document's guard ignores other scripts' errors
     track('pageView')
+    prefetchNext()
   }
   return app
 }

@@ -6,7 +6,8 @@ import { inBrowser } from '../platform/address.ts'
 import { onReturn } from '../platform/navigation.ts'
 import { toast } from '../platform/notices.ts'
 
-export type Load<Data> = { state: 'loading' } | { state: 'failed'; failure: Failure } | { state: 'ready'; data: Data }
+export type Load<Data> =
+  { state: 'loading' } | { state: 'failed'; failure: Failure } | { state: 'ready'; data: Data }
 
 export interface Resource<Data> extends ReadableAtom<Load<Data>> {
   reload(): Promise<void>
@@ -27,7 +28,10 @@ interface ResourceOptions<Data> {
  * What a screen reads from the server. The read starts at once. Data stays on screen while it is read
  * again and if the network then fails, but gives way to the server's own refusal.
  */
-export function resource<Data>(call: Call<Data, never>, { freshOnReturn, onData, silent }: ResourceOptions<Data> = {}): Resource<Data> {
+export function resource<Data>(
+  call: Call<Data, never>,
+  { freshOnReturn, onData, silent }: ResourceOptions<Data> = {},
+): Resource<Data> {
   const $load = atom<Load<Data>>({ state: 'loading' })
   let latest = 0
 

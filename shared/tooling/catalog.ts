@@ -5,7 +5,9 @@ import { importFolder } from './project.ts'
 const exported = (await importFolder('shared/api/calls')).flatMap((module) => Object.entries(module))
 
 /** Every call that the pages make, by its exported name. */
-export const calls = new Map(exported.filter(([, value]) => isRecord(value) && 'effect' in value) as [string, Call][])
+export const calls = new Map(
+  exported.filter(([, value]) => isRecord(value) && 'effect' in value) as [string, Call][],
+)
 
 export function callAt(defaultPath: string): Call | undefined {
   return [...calls.values()].find(({ path }) => path === defaultPath)

@@ -9,7 +9,11 @@ const { packages } = readJson('package-lock.json')
 const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies })
 const isInstalled = wanted.every((name) => {
   const folder = `node_modules/${name}`
-  return existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === packages[folder].version
+  return (
+    existsSync(`${folder}/package.json`) &&
+    readJson(`${folder}/package.json`).version === packages[folder].version
+  )
 })
 
-if (!isInstalled) process.exit(spawnSync('npm ci --include=dev', { shell: true, stdio: 'inherit' }).status ?? 1)
+if (!isInstalled)
+  process.exit(spawnSync('npm ci --include=dev', { shell: true, stdio: 'inherit' }).status ?? 1)

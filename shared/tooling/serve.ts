@@ -22,14 +22,24 @@ export function siteMiddleware(files: SiteFiles, basePath: string): Middleware {
   return (request, response) => {
     const [address = ''] = (request.url ?? '').split('?')
     const path = `${address}/`.startsWith(basePath) ? address.slice(basePath.length) : undefined
-    const found = path === undefined ? undefined : [path, `${path}.html`, path.replace(/^(en|fil)?\/?$/, (_, folder) => `${folder ? `${folder}/` : ''}index.html`)].find((file) => files.has(file))
+    const found =
+      path === undefined
+        ? undefined
+        : [
+            path,
+            `${path}.html`,
+            path.replace(/^(en|fil)?\/?$/, (_, folder) => `${folder ? `${folder}/` : ''}index.html`),
+          ].find((file) => files.has(file))
     const file = found ?? `${/^(en|fil)\//.exec(path ?? '')?.[0] ?? ''}404.html`
     const content = files.get(file) ?? 'Not found'
     const takesGzip = /\bgzip\b/.test(String(request.headers['accept-encoding']))
     if (takesGzip && !zipped.has(file)) zipped.set(file, gzipSync(content, { level: 9 }))
     response.statusCode = found ? 200 : 404
     response.setHeader('content-type', TYPES[extname(file)] ?? 'application/octet-stream')
-    response.setHeader('cache-control', file.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache')
+    response.setHeader(
+      'cache-control',
+      file.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+    )
     if (takesGzip) response.setHeader('content-encoding', 'gzip')
     response.end(takesGzip ? zipped.get(file) : content)
   }
@@ -54,9 +64,13 @@ export function listen(port: number, ...middlewares: Middleware[]): Promise<Runn
     })
   return new Promise((resolve, reject) => {
     server.once('error', (error: NodeJS.ErrnoException) =>
-      reject(error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Set PORT to a free one.`) : error),
+      reject(
+        error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Set PORT to a free one.`) : error,
+      ),
     )
-    server.listen(port, '127.0.0.1', () => resolve({ origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, server, close }))
+    server.listen(port, '127.0.0.1', () =>
+      resolve({ origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, server, close }),
+    )
   })
 }
 

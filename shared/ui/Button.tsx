@@ -13,7 +13,14 @@ interface ButtonProps {
   busy?: boolean
 }
 
-export function Button({ children, look = 'main', href, onPress, unavailable, busy }: ButtonProps): ReactElement {
+export function Button({
+  children,
+  look = 'main',
+  href,
+  onPress,
+  unavailable,
+  busy,
+}: ButtonProps): ReactElement {
   const className = `button ${look}`
   return href ? (
     <a className={className} href={href} onClick={onPress}>

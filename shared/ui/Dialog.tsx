@@ -22,18 +22,39 @@ interface DialogProps {
 }
 
 /** A modal dialog or sheet, open for as long as it is rendered. `<dialog>` needs iOS 15.4. */
-export function Dialog({ title, onDismiss, closeIcon, sheet, actions, lang, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  onDismiss,
+  closeIcon,
+  sheet,
+  actions,
+  lang,
+  children,
+}: DialogProps): ReactElement {
   const panel = useRef<HTMLDivElement>(null)
   const dismiss = useRef(onDismiss)
   dismiss.current = onDismiss
   useLayoutEffect(() => trapFocus(panel.current as HTMLElement, () => dismiss.current()), [])
   return (
     <div className={sheet ? 'veil sheet' : 'veil'}>
-      <div className="dialog" role="dialog" aria-modal="true" aria-label={title} lang={lang} tabIndex={-1} ref={panel}>
+      <div
+        className="dialog"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        lang={lang}
+        tabIndex={-1}
+        ref={panel}
+      >
         <div className="inline">
           <h2 className="grow">{title}</h2>
           {closeIcon && (
-            <button className="dialog-close" type="button" aria-label={text.close} onClick={() => onDismiss()}>
+            <button
+              className="dialog-close"
+              type="button"
+              aria-label={text.close}
+              onClick={() => onDismiss()}
+            >
               <Icon path={CLOSE} />
             </button>
           )}

@@ -4,7 +4,8 @@ import './Field.css'
 
 const AS_TYPED: Mask = { clean: (text) => text }
 
-interface FieldProps extends Pick<InputHTMLAttributes<HTMLInputElement>, 'type' | 'inputMode' | 'autoComplete' | 'placeholder'> {
+interface FieldProps
+  extends Pick<InputHTMLAttributes<HTMLInputElement>, 'type' | 'inputMode' | 'autoComplete' | 'placeholder'> {
   /** Unique on the page: it is the input's id too. */
   name: string
   label: string
@@ -22,7 +23,16 @@ interface FieldProps extends Pick<InputHTMLAttributes<HTMLInputElement>, 'type' 
  * A labelled input. The element owns its text, so what was typed into the prerendered page before the
  * script arrived is taken up and not wiped, and an IME is left alone until it has finished composing.
  */
-export function Field({ name, label, value, onChange, mask = AS_TYPED, error, children, ...rest }: FieldProps): ReactElement {
+export function Field({
+  name,
+  label,
+  value,
+  onChange,
+  mask = AS_TYPED,
+  error,
+  children,
+  ...rest
+}: FieldProps): ReactElement {
   const element = useRef<HTMLInputElement>(null)
   const isComposing = useRef(false)
   const latest = useRef<{ value?: string; take(): void }>({ take() {} })

@@ -16,7 +16,12 @@ interface LinkRowProps {
 export function LinkRow({ icon, children, note, href, onPress }: LinkRowProps): ReactElement {
   const Tag = href ? 'a' : 'button'
   return (
-    <Tag className="link-row inline" href={href} type={href ? undefined : 'button'} onClick={onPress && (() => onPress())}>
+    <Tag
+      className="link-row inline"
+      href={href}
+      type={href ? undefined : 'button'}
+      onClick={onPress && (() => onPress())}
+    >
       {icon && <Icon path={icon} />}
       <span className="grow">
         {children}

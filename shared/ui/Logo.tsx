@@ -16,7 +16,15 @@ export function Logo({ src, name }: { src: string; name: string }): ReactElement
 }
 
 /** A logo beside its name, with room for a line under the name. */
-export function Named({ logo, name, note }: { logo: string; name: string; note?: string }): ReactElement | null {
+export function Named({
+  logo,
+  name,
+  note,
+}: {
+  logo: string
+  name: string
+  note?: string
+}): ReactElement | null {
   if (!name && !logo) return null
   return (
     <span className="inline">

@@ -6,7 +6,13 @@ import './Notice.css'
 const ICONS = { info: INFO, caution: ALERT, danger: ALERT, success: CHECK }
 
 /** A tinted remark that stays on screen. */
-export function Notice({ tone = 'info', children }: { tone?: keyof typeof ICONS; children: ReactNode }): ReactElement {
+export function Notice({
+  tone = 'info',
+  children,
+}: {
+  tone?: keyof typeof ICONS
+  children: ReactNode
+}): ReactElement {
   return (
     <div className={`notice ${tone}`} role={tone === 'danger' ? 'alert' : undefined}>
       <Icon path={ICONS[tone]} />

@@ -9,7 +9,13 @@ const text = wording({
 const PAGE_ROWS = 200
 
 /** Draws a server's list a page at a time, so that thousands of rows stay usable on a cheap phone. */
-export function Paged<Item>({ items, children }: { items: readonly Item[]; children: (shown: readonly Item[]) => ReactNode }): ReactElement {
+export function Paged<Item>({
+  items,
+  children,
+}: {
+  items: readonly Item[]
+  children: (shown: readonly Item[]) => ReactNode
+}): ReactElement {
   const [count, setCount] = useState(PAGE_ROWS)
   return (
     <>

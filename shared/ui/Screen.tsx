@@ -2,7 +2,15 @@ import type { ReactElement, ReactNode } from 'react'
 import './Screen.css'
 
 /** A borrower's screen: one column under its title. Children are spaced 16 px apart. */
-export function Screen({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactElement {
+export function Screen({
+  title,
+  aside,
+  children,
+}: {
+  title: string
+  aside?: ReactNode
+  children: ReactNode
+}): ReactElement {
   return (
     <main className="screen stack">
       <header className="screen-head">

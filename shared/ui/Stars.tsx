@@ -26,7 +26,13 @@ export function Stars({ label, score, onChoose, invalid }: StarsProps): ReactEle
     <div className="stars" role="radiogroup" aria-label={label} aria-invalid={invalid || undefined}>
       {[1, 2, 3, 4, 5].map((star) => (
         <label className={star <= score ? 'lit' : undefined} key={star}>
-          <input type="radio" name="stars" aria-label={text.stars(star)} checked={star === score} onChange={() => onChoose(star)} />
+          <input
+            type="radio"
+            name="stars"
+            aria-label={text.stars(star)}
+            checked={star === score}
+            onChange={() => onChoose(star)}
+          />
           <Icon path={STAR} />
         </label>
       ))}

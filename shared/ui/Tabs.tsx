@@ -24,7 +24,14 @@ export function Tabs({ label, titles, selected, onSelect, children }: TabsProps)
     <>
       <div className="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
         {titles.map((title, index) => (
-          <button type="button" role="tab" aria-selected={index === selected} tabIndex={index === selected ? 0 : -1} onClick={() => onSelect(index)} key={index}>
+          <button
+            type="button"
+            role="tab"
+            aria-selected={index === selected}
+            tabIndex={index === selected ? 0 : -1}
+            onClick={() => onSelect(index)}
+            key={index}
+          >
             {title}
           </button>
         ))}

@@ -1,6 +1,6 @@
-import { useStore } from '@nanostores/react'
 import type { ReactElement } from 'react'
 import { $toast, $waits } from '../platform/notices.ts'
+import { useStore } from './useStore.ts'
 import './Toaster.css'
 
 /** The live region is always there, since screen readers announce changes and not arrivals. */

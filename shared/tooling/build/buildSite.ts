@@ -20,7 +20,8 @@ export interface BuildOptions {
 function earlyScriptFor({ route }: Entry, template: string): string | undefined {
   if (!route.firstCall) return undefined
   const call = callAt(route.firstCall)
-  if (call?.effect !== 'read') throw new Error(`The first call of ${route.path} must be a read in shared/api/calls.`)
+  if (call?.effect !== 'read')
+    throw new Error(`The first call of ${route.path} must be a read in shared/api/calls.`)
   const { method, path, client, fromAddress, fixed } = call
   return template.replace('FIRST_CALL', () => JSON.stringify({ method, path, client, fromAddress, fixed }))
 }
@@ -40,6 +41,10 @@ async function buildEdition(context: BuildContext, entries: Entry[], { folder }:
     const { name, route } = entry
     const page = pages.get(entry) as Prerendered
     const script = scripts.get(entry)
+    const next = entries.filter((other) => route.next?.includes(other.route.path))
+    const nextScripts = next
+      .flatMap((other) => scripts.get(other)?.imports ?? [])
+      .filter((file) => !script?.imports.includes(file))
     const parts: DocumentParts = {
       ...page,
       route,
@@ -48,26 +53,39 @@ async function buildEdition(context: BuildContext, entries: Entry[], { folder }:
       earlyScript: earlyScriptFor(entry, early),
       linksScript: /<a [^>]*href="\//.test(page.markup) ? links : undefined,
       scriptFiles: script?.imports.map(address) ?? [],
+      nextFiles: [...next.map((other) => folder + other.name), ...nextScripts].map(address),
       moduleScript: script?.code,
       needsScript: page.markup.includes('class="skeleton'),
     }
     let html = renderDocument(parts)
     if (script && gzipSize(html) > DOCUMENT_BUDGET) {
       const ownFile = address(addHashed(files, `${name}.js`, script.code))
-      html = renderDocument({ ...parts, scriptFiles: [...parts.scriptFiles, ownFile], moduleScript: undefined })
+      html = renderDocument({
+        ...parts,
+        scriptFiles: [...parts.scriptFiles, ownFile],
+        moduleScript: undefined,
+      })
     }
-    for (const file of [name, ...(route.aliases ?? []).map((alias) => alias.slice(1))]) files.set(`${folder}${file}.html`, html)
+    for (const file of [name, ...(route.aliases ?? []).map((alias) => alias.slice(1))])
+      files.set(`${folder}${file}.html`, html)
   }
 }
 
 /** Builds the whole site in memory: the root wording, then `en/` and `fil/`. */
-export async function buildSite(config: Config, { runtime = 'preact', only }: BuildOptions = {}): Promise<SiteFiles> {
+export async function buildSite(
+  config: Config,
+  { runtime = 'preact', only }: BuildOptions = {},
+): Promise<SiteFiles> {
   const entries = (await findEntries()).filter(
     ({ name, route }) => (config.devTools || !route.devToolsOnly) && (!only || only.includes(name)),
   )
   const files: SiteFiles = new Map()
   for (const edition of editionsOf(config)) {
-    await buildEdition({ config, settings: resolveSettings(config, edition), runtime, files }, entries, edition)
+    await buildEdition(
+      { config, settings: resolveSettings(config, edition), runtime, files },
+      entries,
+      edition,
+    )
   }
   return files
 }

@@ -34,8 +34,19 @@ export async function bundle(
     oxc: { jsx: { runtime: 'automatic', development: false } },
     define: { 'process.env.NODE_ENV': '"production"' },
     ...options,
-    plugins: [...plugins, settingsPlugin(settings), imagesPlugin(files, config.brand, settings.basePath), wordingPlugin(settings.language)],
-    build: { write: false, target: BROWSER_FLOOR, modulePreload: false, reportCompressedSize: false, ...options.build },
+    plugins: [
+      ...plugins,
+      settingsPlugin(settings),
+      imagesPlugin(files, config.brand, settings.basePath),
+      wordingPlugin(settings.language),
+    ],
+    build: {
+      write: false,
+      target: BROWSER_FLOOR,
+      modulePreload: false,
+      reportCompressedSize: false,
+      ...options.build,
+    },
   })
   return (result as Rolldown.RolldownOutput).output.filter((output) => output.type === 'chunk')
 }

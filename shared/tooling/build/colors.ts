@@ -36,7 +36,8 @@ export function tintOf(primary: string): string {
 function accentOf({ primary, background }: Colors): string {
   for (let share = 0; share < 1; share += 0.04) {
     const accent = mix(primary, 0, share)
-    if (Math.min(contrast(accent, tintOf(primary)), contrast(accent, background)) >= AA_CONTRAST) return accent
+    if (Math.min(contrast(accent, tintOf(primary)), contrast(accent, background)) >= AA_CONTRAST)
+      return accent
   }
   return '#000000'
 }

@@ -16,6 +16,8 @@ export interface DocumentParts extends Prerendered {
   scriptFiles: string[]
   /** The screen's own code, when it travels in the document. */
   moduleScript: string | undefined
+  /** Addresses to fetch when idle. */
+  nextFiles: string[]
   /** False for a screen that reads well with no script. */
   needsScript: boolean
 }
@@ -46,7 +48,9 @@ function embeddable(code: string): string {
 
 function contentPolicy({ site }: Settings, scripts: string[]): string {
   const hashes = scripts.map((code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
-  const origins = [site.analyticsEndpoint, site.contactEndpoint].filter((url) => /^http/.test(url)).map((url) => new URL(url).origin)
+  const origins = [site.analyticsEndpoint, site.contactEndpoint]
+    .filter((url) => /^http/.test(url))
+    .map((url) => new URL(url).origin)
   return [
     ["default-src 'self'", ...origins],
     ["script-src 'self'", ...hashes],
@@ -65,11 +69,20 @@ function searchTags({ route, settings, icon }: DocumentParts, title: string): st
   const origin = settings.site.origin.replace(/\/$/, '')
   const description = escapeHtml(inLanguage(route.description, settings.language))
   const address = (root: string): string => escapeHtml(origin + root + route.path.slice(1))
-  const preview = { type: 'website', site_name: escapeHtml(settings.brand.name), title, description, url: address(settings.siteRoot), image: escapeHtml(origin + icon) }
+  const preview = {
+    type: 'website',
+    site_name: escapeHtml(settings.brand.name),
+    title,
+    description,
+    url: address(settings.siteRoot),
+    image: escapeHtml(origin + icon),
+  }
   return [
     `<meta name="description" content="${description}">`,
     ...Object.entries(preview).map(([name, content]) => `<meta property="og:${name}" content="${content}">`),
-    ...['en', 'fil'].map((code) => `<link rel="alternate" hreflang="${code}" href="${address(`${settings.basePath}${code}/`)}">`),
+    ...['en', 'fil'].map(
+      (code) => `<link rel="alternate" hreflang="${code}" href="${address(`${settings.basePath}${code}/`)}">`,
+    ),
   ].join('')
 }
 
@@ -77,26 +90,38 @@ export function renderDocument(parts: DocumentParts): string {
   const { route, settings, scriptFiles } = parts
   const { language, brand } = settings
   const hasScript = scriptFiles.length > 0 || parts.moduleScript !== undefined
-  const [early, guard, links, own] = [parts.earlyScript, hasScript ? GUARD : undefined, parts.linksScript, parts.moduleScript].map(
-    (code) => code && embeddable(code),
-  )
-  const script = (code: string | undefined, type = ''): string => (code ? `<script${type}>${code}</script>` : '')
+  const [early, guard, links, own] = [
+    parts.earlyScript,
+    hasScript ? GUARD : undefined,
+    parts.linksScript,
+    parts.moduleScript,
+  ].map((code) => code && embeddable(code))
+  const script = (code: string | undefined, type = ''): string =>
+    code ? `<script${type}>${code}</script>` : ''
   const name = inLanguage(route.title, language)
   const title = escapeHtml(route.description ? `${name} | ${brand.name}` : name)
   const [trouble, reload] = inLanguage(TROUBLE, language)
   return [
     `<!doctype html><html lang="${language === 'spec' ? (route.specifiedIn ?? 'en') : language}"><head><meta charset="utf-8">`,
     '<meta name="referrer" content="strict-origin">',
-    `<meta http-equiv="Content-Security-Policy" content="${contentPolicy(settings, [early, guard, links, own].filter((code) => code !== undefined))}">`,
+    `<meta http-equiv="Content-Security-Policy" content="${contentPolicy(
+      settings,
+      [early, guard, links, own].filter((code) => code !== undefined),
+    )}">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
     script(early),
     script(guard),
     // Script elements and not modulepreload, which Safari lacks before 17: all files come in one wave.
     ...scriptFiles.map((file) => `<script type="module" src="${file}"></script>`),
     `<title>${title}</title><link rel="icon" href="${parts.icon}">${searchTags(parts, title)}`,
-    `<style>${parts.css}</style></head><body>`,
-    hasScript ? `<p id="trouble" role="alert" hidden>${trouble} <a id="reload" href="">${reload}</a></p>` : '',
-    parts.needsScript ? '<noscript><style>#trouble{display:block}</style></noscript>' : '',
+    `<style>${parts.css}</style></head>`,
+    parts.nextFiles.length ? `<body data-next="${parts.nextFiles.join(' ')}">` : '<body>',
+    hasScript
+      ? `<p id="trouble" role="alert" hidden>${trouble} <a id="reload" href="">${reload}</a></p>`
+      : '',
+    parts.needsScript
+      ? '<noscript><style>#trouble{display:block}.skeleton{display:none}</style></noscript>'
+      : '',
     `<div id="app">${parts.markup}</div>`,
     script(links),
     script(own, ' type="module"'),

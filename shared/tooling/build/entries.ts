@@ -24,8 +24,13 @@ async function scanWithMpa(): Promise<{ plugin: Plugin; documents: string[] }> {
   process.chdir(PROJECT_ROOT)
   process.argv = argv.slice(0, 2)
   try {
-    const loaded = (await import('vite-plugin-mpa')).default as unknown as MpaFactory | { default: MpaFactory }
-    const plugin = ('default' in loaded ? loaded.default : loaded)({ scanDir: './pages', scanFile: 'main.tsx' })
+    const loaded = (await import('vite-plugin-mpa')).default as unknown as
+      | MpaFactory
+      | { default: MpaFactory }
+    const plugin = ('default' in loaded ? loaded.default : loaded)({
+      scanDir: './pages',
+      scanFile: 'main.tsx',
+    })
     const config: UserConfig = { root: PROJECT_ROOT }
     plugin.config(config)
     return { plugin, documents: Object.values(config.build?.rollupOptions?.input ?? {}) }

@@ -10,7 +10,8 @@ export const OUR_LOGO = join(PROJECT_ROOT, 'assets/logo.svg')
 
 /** Adds one of our images to the site, in the lender's colour. The lender's logo stands in for ours. */
 export function addImage(files: SiteFiles, file: string, { logo, colors }: Config['brand']): string {
-  if (file === OUR_LOGO && logo) return addHashed(files, `logo${extname(logo).toLowerCase()}`, readFileSync(logo))
+  if (file === OUR_LOGO && logo)
+    return addHashed(files, `logo${extname(logo).toLowerCase()}`, readFileSync(logo))
   const content = file.endsWith('.svg') ? recolor(readFileSync(file, 'utf8'), colors) : readFileSync(file)
   return addHashed(files, basename(file), content)
 }

@@ -21,7 +21,10 @@ export async function prerender(context: BuildContext, entries: Entry[]): Promis
   const sameReact = {
     name: 'hiram:same-react',
     enforce: 'pre',
-    resolveId: { filter: { id: /^react(-dom)?(\/|$)/ }, handler: (id: string) => ({ id: import.meta.resolve(id), external: true }) },
+    resolveId: {
+      filter: { id: /^react(-dom)?(\/|$)/ },
+      handler: (id: string) => ({ id: import.meta.resolve(id), external: true }),
+    },
   } as const
   const chunks = await bundle(context, [sameReact, stylesPlugin(styles)], {
     ssr: { noExternal: true },

@@ -1,4 +1,4 @@
-import { join, relative, sep } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
 import type { Plugin, Rolldown } from 'vite'
 import { PROJECT_ROOT } from '../project.ts'
 import { type BuildContext, bundle } from './bundle.ts'
@@ -11,24 +11,43 @@ import { stylesPlugin } from './styles.ts'
  * The rest is the screen's own copy, small enough to travel in its document while the line would
  * otherwise sit idle, waiting for the core and the first call.
  */
-const CORE_PACKAGES = /node_modules\/(preact|react|react-dom|scheduler|nanostores|@nanostores|valibot|redaxios)\//
+const CORE_PACKAGES = /node_modules\/(preact|react|react-dom|scheduler|nanostores|redaxios)\//
+const CORE_MODULES = [
+  'api/earlyCall',
+  'api/envelope',
+  'api/failure',
+  'api/json',
+  'api/prepare',
+  'api/request',
+  'api/transport',
+  'api/wirePath',
+  'config/names',
+  'format/query',
+  'platform/address',
+  'platform/notices',
+].map((name) => `/shared/${name}.ts`)
 
 export interface PageScript {
   code: string
   /** Files that it imports at once. */
   imports: string[]
-  /** Files that it imports on demand. */
-  lazyImports: string[]
 }
 
 const OWN_COPY = /\?page=([^&]+)$/
 
 function isCore(id: string): boolean {
-  return !OWN_COPY.test(id) && CORE_PACKAGES.test(id)
+  return id.endsWith('page=core') || CORE_PACKAGES.test(id)
 }
 
 /** Gives each page its own copy of our modules, so the bundler splits off nothing but the core. */
-function ownCopies(): Plugin {
+function ownCopies(frameworkless: string[]): Plugin {
+  function ownerOf(file: string, importedBy: string): string {
+    if (frameworkless.includes(importedBy) || file.includes('/config/settings.ts')) return importedBy
+    if (CORE_MODULES.some((name) => file.endsWith(name))) return 'core'
+    if (importedBy !== 'core' || file.endsWith('/config/wording.ts') || file.endsWith('/config/language.ts'))
+      return importedBy
+    throw new Error(`The core imports ${file}. Add it to CORE_MODULES, or its state would exist twice.`)
+  }
   return {
     name: 'hiram:own-copies',
     enforce: 'pre',
@@ -38,16 +57,19 @@ function ownCopies(): Plugin {
         if (!importer) return source
         if (!source.startsWith('.')) return undefined
         const file = join(importer.replace(OWN_COPY, ''), '..', source).split(sep).join('/')
-        // A module loaded on demand must import no state: it would get a second copy.
-        const page = kind === 'dynamic-import' ? 'lazy' : OWN_COPY.exec(importer)?.[1]
-        return page ? `${file}?page=${page}` : file
+        // A module loaded on demand gets second copies too, so it may use no state but the core's.
+        const importedBy = kind === 'dynamic-import' ? basename(file) : OWN_COPY.exec(importer)?.[1]
+        return importedBy ? `${file}?page=${ownerOf(file, importedBy)}` : file
       },
     },
   }
 }
 
 /** Chunks import each other by relative path, which is wrong once the code sits in a document. */
-function withAbsoluteImports({ code, imports, dynamicImports }: Rolldown.OutputChunk, basePath: string): string {
+function withAbsoluteImports(
+  { code, imports, dynamicImports }: Rolldown.OutputChunk,
+  basePath: string,
+): string {
   return [...imports, ...dynamicImports].reduce(
     (result, file) => result.replaceAll(`./${relative('assets', file)}`, basePath + file),
     code,
@@ -57,7 +79,8 @@ function withAbsoluteImports({ code, imports, dynamicImports }: Rolldown.OutputC
 export async function pageScripts(context: BuildContext, entries: Entry[]): Promise<Map<Entry, PageScript>> {
   const scripted = entries.filter(({ script }) => script)
   if (!scripted.length) return new Map()
-  const chunks = await bundle(context, [stylesPlugin(), ownCopies()], {
+  const frameworkless = scripted.filter(({ script, screen }) => script !== screen).map(({ name }) => name)
+  const chunks = await bundle(context, [stylesPlugin(), ownCopies(frameworkless)], {
     resolve: { alias: runtimeAliases(context.runtime) },
     build: {
       rolldownOptions: {
@@ -76,7 +99,7 @@ export async function pageScripts(context: BuildContext, entries: Entry[]): Prom
     scripted.map((entry) => {
       const chunk = chunks.find(({ isEntry, name }) => isEntry && name === entry.name) as Rolldown.OutputChunk
       const code = withAbsoluteImports(chunk, context.settings.basePath)
-      return [entry, { code, imports: withTheirImports(chunk.imports), lazyImports: chunk.dynamicImports }]
+      return [entry, { code, imports: withTheirImports(chunk.imports) }]
     }),
   )
 }
@@ -84,6 +107,8 @@ export async function pageScripts(context: BuildContext, entries: Entry[]): Prom
 /** One of the small classic scripts in `inline/`, ready for a document. */
 export async function inlineScript(context: BuildContext, name: string): Promise<string> {
   const input = join(PROJECT_ROOT, 'shared/tooling/build/inline', `${name}.ts`)
-  const [chunk] = await bundle(context, [], { build: { rolldownOptions: { input, output: { format: 'iife' } } } })
+  const [chunk] = await bundle(context, [], {
+    build: { rolldownOptions: { input, output: { format: 'iife' } } },
+  })
   return chunk?.code.trim() ?? ''
 }

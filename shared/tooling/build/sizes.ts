@@ -25,7 +25,9 @@ export function measurePages(files: SiteFiles): PageSize[] {
     .map((file) => {
       const html = String(files.get(file))
       const isHome = /(^|\/)index\.html$/.test(file)
-      const named = html.matchAll(isHome ? /assets\/[\w.-]+/g : /(?<=<script type="module" src="[^"]*)assets\/[^"]+/g)
+      const named = html.matchAll(
+        isHome ? /assets\/[\w.-]+/g : /(?<=<script type="module" src="[^"]*)assets\/[^"]+/g,
+      )
       const document = gzipSize(html)
       const assets = [...new Set([...named].map(([path]) => path))]
       const total = assets.reduce((sum, path) => sum + gzipSize(files.get(path) ?? ''), document)
@@ -46,6 +48,10 @@ export function sizeTable(sizes: PageSize[]): string {
   }
   const line = (name: string, ...cells: (string | number)[]): string =>
     name.padEnd(32) + cells.map((cell) => cell.toLocaleString('en').padStart(10)).join('')
-  const rows = [...heaviest].map(([screen, size]) => line(screen, size.document, size.total, size.budget, isOverBudget(size) ? 'OVER' : ''))
-  return [line('Gzip bytes, heaviest language', 'document', 'cold', 'budget'), ...rows].map((row) => row.trimEnd()).join('\n')
+  const rows = [...heaviest].map(([screen, size]) =>
+    line(screen, size.document, size.total, size.budget, isOverBudget(size) ? 'OVER' : ''),
+  )
+  return [line('Gzip bytes, heaviest language', 'document', 'cold', 'budget'), ...rows]
+    .map((row) => row.trimEnd())
+    .join('\n')
 }

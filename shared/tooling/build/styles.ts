@@ -29,16 +29,28 @@ export function stylesPlugin(found = new Map<string, string[]>()): Plugin {
           if (seen.has(id)) return
           seen.add(id)
           const info = this.getModuleInfo(id)
-          for (const imported of [...(info?.importedIds ?? []), ...(info?.dynamicallyImportedIds ?? [])]) visit(imported)
+          for (const imported of [...(info?.importedIds ?? []), ...(info?.dynamicallyImportedIds ?? [])])
+            visit(imported)
         }
         visit(entry)
-        found.set(join(entry), [...seen].filter((id) => id.endsWith(MARK)).map((id) => id.slice(0, -MARK.length)))
+        found.set(
+          join(entry),
+          [...seen].filter((id) => id.endsWith(MARK)).map((id) => id.slice(0, -MARK.length)),
+        )
       }
     },
   }
 }
 
 export function pageStyles(files: string[], colors: Config['brand']['colors']): string {
-  const source = [colorTokens(colors), ...[BASE_STYLES, ...files].map((file) => readFileSync(file, 'utf8'))].join('\n')
-  return transform({ filename: 'page.css', code: Buffer.from(source), minify: true, targets: FLOOR }).code.toString()
+  const source = [
+    colorTokens(colors),
+    ...[BASE_STYLES, ...files].map((file) => readFileSync(file, 'utf8')),
+  ].join('\n')
+  return transform({
+    filename: 'page.css',
+    code: Buffer.from(source),
+    minify: true,
+    targets: FLOOR,
+  }).code.toString()
 }

@@ -25,7 +25,10 @@ export function keepOneLanguage(code: string, language: Language): string {
       edits.push({ span: call, code: `({ ${entries.join(', ')} })` })
     },
   }).visit(parseAst(code))
-  return edits.reduceRight((result, edit) => result.slice(0, edit.span.start) + edit.code + result.slice(edit.span.end), code)
+  return edits.reduceRight(
+    (result, edit) => result.slice(0, edit.span.start) + edit.code + result.slice(edit.span.end),
+    code,
+  )
 }
 
 export function wordingPlugin(language: Language): Plugin {

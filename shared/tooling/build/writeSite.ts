@@ -24,7 +24,10 @@ export function writeSite(files: SiteFiles, folder: string): void {
   const all = withCompressedCopies(files)
 
   const foreign = [...all.keys()].find((path) => !ours.has(path) && existsSync(join(folder, path)))
-  if (foreign) throw new Error(`${join(folder, foreign)} is there already and Hiram did not write it. Move it, or choose another folder.`)
+  if (foreign)
+    throw new Error(
+      `${join(folder, foreign)} is there already and Hiram did not write it. Move it, or choose another folder.`,
+    )
 
   mkdirSync(folder, { recursive: true })
   // Listed first, so that a build which is cut short still owns what it wrote.

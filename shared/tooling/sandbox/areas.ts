@@ -11,5 +11,7 @@ export const pageHandlers: NonNullable<Area['pages']> = Object.assign({}, ...are
 export const scenarios: Scenario[] = areas.flatMap((area) => area.scenarios ?? [])
 
 export function screensOf({ screens }: Scenario): { route: RouteName; params: Record<string, string> }[] {
-  return screens.map((screen) => (Array.isArray(screen) ? { route: screen[0], params: screen[1] } : { route: screen, params: {} }))
+  return screens.map((screen) =>
+    Array.isArray(screen) ? { route: screen[0], params: screen[1] } : { route: screen, params: {} },
+  )
 }

@@ -21,7 +21,10 @@ export interface Borrower {
 }
 
 /** An area's own state for each borrower, made when it is first asked for. */
-export function areaState<State>(name: string, create: (borrower: Borrower) => State): (borrower: Borrower) => State {
+export function areaState<State>(
+  name: string,
+  create: (borrower: Borrower) => State,
+): (borrower: Borrower) => State {
   return (borrower) => {
     borrower.areas[name] ??= create(borrower)
     return borrower.areas[name] as State

@@ -6,7 +6,10 @@ import type { Reply } from './types.ts'
 
 type Renames = Record<string, string | undefined>
 
-export function fromLender<Value>(values: Record<string, Value>, { api, session }: Config): Record<string, Value> {
+export function fromLender<Value>(
+  values: Record<string, Value>,
+  { api, session }: Config,
+): Record<string, Value> {
   const ours = new Map(Object.entries({ ...api.fields, ...session }).map(([our, their]) => [their, our]))
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [ours.get(name) ?? name, value]))
 }
@@ -14,10 +17,14 @@ export function fromLender<Value>(values: Record<string, Value>, { api, session 
 function renameDeep(value: unknown, renames: Renames): unknown {
   if (Array.isArray(value)) return value.map((item) => renameDeep(item, renames))
   if (!isRecord(value)) return value
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [renames[name] ?? name, renameDeep(item, renames)]))
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [renames[name] ?? name, renameDeep(item, renames)]),
+  )
 }
 
 export function toLender(reply: Reply, { api }: Config): unknown {
   const topNames: Renames = { ...api.fields, code: 'code', message: 'message', data: 'data', ...api.envelope }
-  return Object.fromEntries(Object.entries(reply).map(([name, value]) => [topNames[name] ?? name, renameDeep(value, api.fields)]))
+  return Object.fromEntries(
+    Object.entries(reply).map(([name, value]) => [topNames[name] ?? name, renameDeep(value, api.fields)]),
+  )
 }

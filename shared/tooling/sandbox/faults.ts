@@ -15,10 +15,13 @@ const FAULTS = {
   timeout: (run) => ({ ...run(), breaks: 'hang' }),
   slow: (run) => new Promise((resolve) => setTimeout(() => resolve(run()), SLOW_MS)),
   badGateway: () => raw('text/html', '<h1>502 Bad Gateway</h1>', 502),
-  captivePortal: () => raw('text/html', '<!doctype html><title>Free Wi-Fi</title><h1>Sign in to continue</h1>'),
-  wrongShape: (_, send) => send({ code: 0, success: true, message: '', data: 'unexpected', attach: 'unexpected' }),
+  captivePortal: () =>
+    raw('text/html', '<!doctype html><title>Free Wi-Fi</title><h1>Sign in to continue</h1>'),
+  wrongShape: (_, send) =>
+    send({ code: 0, success: true, message: '', data: 'unexpected', attach: 'unexpected' }),
   tooLarge: (_, send) => send({ code: 0, success: true, message: '', data: 'x'.repeat(2_200_000) }),
-  refused: (_, send) => send({ code: 5001, success: false, message: 'The service is busy. Please try later.' }),
+  refused: (_, send) =>
+    send({ code: 5001, success: false, message: 'The service is busy. Please try later.' }),
   signedOut: (_, send) => ({ ...send({ code: -2, success: false, message: 'Please log in' }), status: 401 }),
 } satisfies Record<string, Misbehaviour>
 

@@ -65,7 +65,9 @@ export function statusOf(loan: Loan): string {
 }
 
 export function isPayable(loan: Loan): boolean {
-  return [OrderStatus.Due, OrderStatus.Active, OrderStatus.Overdue].some((status) => status === statusOf(loan))
+  return [OrderStatus.Due, OrderStatus.Active, OrderStatus.Overdue].some(
+    (status) => status === statusOf(loan),
+  )
 }
 
 export function lateChargeOn({ config }: Borrower, period: Period): Centavos {
@@ -97,11 +99,17 @@ function periodsPaidBy(borrower: Borrower, loan: Loan, amount: Centavos): number
 
 function fits(borrower: Borrower, loan: Loan, { kind, amount }: Pick<Payment, 'kind' | 'amount'>): boolean {
   if (!isPayable(loan)) return false
-  return kind === 'rollover' ? loan.canRollOver && amount === rolloverPrice(borrower, loan) : periodsPaidBy(borrower, loan, amount) > 0
+  return kind === 'rollover'
+    ? loan.canRollOver && amount === rolloverPrice(borrower, loan)
+    : periodsPaidBy(borrower, loan, amount) > 0
 }
 
 /** Books a pending payment, unless its amount is not one that the loan can take. */
-export function openPayment(borrower: Borrower, loan: Loan, asked: Pick<Payment, 'kind' | 'amount' | 'channel'>): Payment | undefined {
+export function openPayment(
+  borrower: Borrower,
+  loan: Loan,
+  asked: Pick<Payment, 'kind' | 'amount' | 'channel'>,
+): Payment | undefined {
   if (!fits(borrower, loan, asked)) return undefined
   const payment: Payment = { ...asked, reference: nextId(), orderId: loan.orderId, state: 'pending' }
   borrower.payments.push(payment)

@@ -15,7 +15,9 @@ async function answer(sandbox: Sandbox, request: IncomingMessage): Promise<RawRe
   const headers = request.headers as Record<string, string>
   const body = await buffer(request)
   const type = headers['content-type'] ?? ''
-  const form = /form/.test(type) ? await new Response(body, { headers: { 'content-type': type } }).formData() : []
+  const form = /form/.test(type)
+    ? await new Response(body, { headers: { 'content-type': type } }).formData()
+    : []
   return sandbox.answer(await readRequest(request.method ?? 'GET', request.url ?? '/', headers, form))
 }
 
@@ -23,9 +25,16 @@ function send({ status, headers, body, breaks }: RawReply, response: ServerRespo
   if (breaks === 'hang') return
   if (breaks === 'drop') return void response.destroy()
   const plain = Buffer.from(body)
-  const zips = !breaks && plain.length >= GZIP_FROM_BYTES && /\bgzip\b/.test(String(response.req.headers['accept-encoding']))
+  const zips =
+    !breaks &&
+    plain.length >= GZIP_FROM_BYTES &&
+    /\bgzip\b/.test(String(response.req.headers['accept-encoding']))
   const bytes = zips ? gzipSync(plain) : plain
-  response.writeHead(status, { ...headers, 'content-length': bytes.length, ...(zips && { 'content-encoding': 'gzip' }) })
+  response.writeHead(status, {
+    ...headers,
+    'content-length': bytes.length,
+    ...(zips && { 'content-encoding': 'gzip' }),
+  })
   if (breaks === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy())
   else response.end(bytes)
 }

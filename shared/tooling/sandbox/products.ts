@@ -11,12 +11,36 @@ export interface Product {
   releaseFee: Centavos
 }
 
-const CASH: Product = { id: '1', name: 'Sahod Cash', logo: '/sandbox/logo/wallet', principal: 500_000, days: 91, instalments: 3, releaseFee: 0 }
+const CASH: Product = {
+  id: '1',
+  name: 'Sahod Cash',
+  logo: '/sandbox/logo/wallet',
+  principal: 500_000,
+  days: 91,
+  instalments: 3,
+  releaseFee: 0,
+}
 
 export const PRODUCTS: Product[] = [
   CASH,
-  { id: '2', name: 'Isahan Loan', logo: '/sandbox/logo/coin', principal: 500_000, days: 91, instalments: 1, releaseFee: 0 },
-  { id: '3', name: 'Negosyo Plus', logo: '/sandbox/logo/store', principal: 1_000_000, days: 180, instalments: 6, releaseFee: 30_000 },
+  {
+    id: '2',
+    name: 'Isahan Loan',
+    logo: '/sandbox/logo/coin',
+    principal: 500_000,
+    days: 91,
+    instalments: 1,
+    releaseFee: 0,
+  },
+  {
+    id: '3',
+    name: 'Negosyo Plus',
+    logo: '/sandbox/logo/store',
+    principal: 1_000_000,
+    days: 180,
+    instalments: 6,
+    releaseFee: 30_000,
+  },
 ]
 
 /** With no id, the first product. */

@@ -9,7 +9,14 @@ export async function readRequest(
 ): Promise<SandboxRequest> {
   const url = new URL(address, 'http://sandbox')
   const query = Object.fromEntries(url.searchParams)
-  const request: SandboxRequest = { method, path: url.pathname, query, headers, fields: { ...query }, files: {} }
+  const request: SandboxRequest = {
+    method,
+    path: url.pathname,
+    query,
+    headers,
+    fields: { ...query },
+    files: {},
+  }
   for (const [name, value] of form) {
     if (typeof value === 'string') request.fields[name] = value
     else request.files[name] = { type: value.type, bytes: new Uint8Array(await value.arrayBuffer()) }

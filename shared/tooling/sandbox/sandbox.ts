@@ -22,7 +22,16 @@ export interface Sandbox {
 }
 
 function newBorrower(token: string, config: Config): Borrower {
-  const borrower: Borrower = { token, config, loans: [], payments: [], received: [], faults: [], overrides: {}, areas: {} }
+  const borrower: Borrower = {
+    token,
+    config,
+    loans: [],
+    payments: [],
+    received: [],
+    faults: [],
+    overrides: {},
+    areas: {},
+  }
   lend(borrower, findProduct(undefined) as Product, today() - DEMO_LOAN_AGE_DAYS)
   scenarios.find(({ name }) => name === token.split('.')[0])?.arrange?.(borrower)
   return borrower
@@ -52,7 +61,9 @@ export function createSandbox(config: Config): Sandbox {
     if (method !== expected) return { ...send(refuse(`Use ${expected}.`)), status: 405 }
     const key = headers['idempotency-key']
     const run = (): RawReply => {
-      const reply = answered.get(key ?? '') ?? send(withOverrides(callHandlers[path]?.(request, caller) as Reply, caller.overrides[path]))
+      const reply =
+        answered.get(key ?? '') ??
+        send(withOverrides(callHandlers[path]?.(request, caller) as Reply, caller.overrides[path]))
       if (key) answered.set(key, reply)
       return reply
     }
@@ -61,25 +72,39 @@ export function createSandbox(config: Config): Sandbox {
 
   /** Pages reached by a stand-in's own reference, with no token, belong to whoever holds that reference. */
   function ownerOf({ fields }: SandboxRequest): Borrower {
-    const holds = ({ payments }: Borrower): boolean => payments.some(({ reference }) => reference === fields.reference)
+    const holds = ({ payments }: Borrower): boolean =>
+      payments.some(({ reference }) => reference === fields.reference)
     return (fields.reference && [...borrowers.values()].find(holds)) || borrower(fields.token)
   }
 
   function answerPage(request: SandboxRequest): RawReply {
     const path = request.path.slice('/sandbox/'.length)
-    if (path === 'scenarios') return json(scenarios.map((scenario) => ({ ...scenario, screens: screensOf(scenario) })))
+    if (path === 'scenarios')
+      return json(scenarios.map((scenario) => ({ ...scenario, screens: screensOf(scenario) })))
     const handler = pageHandlers[path] ?? pageHandlers[path.replace(/[^/]*$/, '')]
-    return handler ? handler({ ...request, path }, ownerOf(request)) : json(refuse('No such sandbox page.'), 404)
+    return handler
+      ? handler({ ...request, path }, ownerOf(request))
+      : json(refuse('No such sandbox page.'), 404)
   }
 
   return {
     borrower,
-    takes: (path) => path.startsWith('/sandbox/') || defaultPaths.has(path) || (config.api.prefix.length > 1 && path.startsWith(`${config.api.prefix}/`)),
+    takes: (path) =>
+      path.startsWith('/sandbox/') ||
+      defaultPaths.has(path) ||
+      (config.api.prefix.length > 1 && path.startsWith(`${config.api.prefix}/`)),
     async answer(theirs) {
-      const request = { ...theirs, query: fromLender(theirs.query, config), fields: fromLender(theirs.fields, config), files: fromLender(theirs.files, config) }
+      const request = {
+        ...theirs,
+        query: fromLender(theirs.query, config),
+        fields: fromLender(theirs.fields, config),
+        files: fromLender(theirs.files, config),
+      }
       if (request.path.startsWith('/sandbox/')) return answerPage(request)
       const path = defaultPaths.get(request.path)
-      return path ? answerCall({ ...request, path }, borrower(request.query.token)) : json(refuse('No such call.'), 404)
+      return path
+        ? answerCall({ ...request, path }, borrower(request.query.token))
+        : json(refuse('No such call.'), 404)
     },
   }
 }

@@ -22,12 +22,20 @@ export default {
       if (!payment) return page(TITLE, '<p>There is no payment with this reference.</p>', 404)
       const back = returnLink(borrower, payment)
       if (method === 'POST') {
-        if (settle(borrower, payment)) return { status: 303, headers: { location: gatewayLink(payment.reference) }, body: '' }
-        return page(TITLE, `<p>The loan has changed, so this payment was not taken.</p><a class="go" href="${back}">Back to your order</a>`)
+        if (settle(borrower, payment))
+          return { status: 303, headers: { location: gatewayLink(payment.reference) }, body: '' }
+        return page(
+          TITLE,
+          `<p>The loan has changed, so this payment was not taken.</p><a class="go" href="${back}">Back to your order</a>`,
+        )
       }
       const summary = `<p><strong>${formatMoney(payment.amount)}</strong><br>${escapeHtml(payment.channel)}, reference ${payment.reference}</p>`
-      if (payment.state === 'paid') return page('Payment received', `${summary}<a class="go" href="${back}">Back to your order</a>`)
-      return page(TITLE, `${summary}<form method="post"><button>Pay now</button></form><a href="${back}">Cancel and go back</a>`)
+      if (payment.state === 'paid')
+        return page('Payment received', `${summary}<a class="go" href="${back}">Back to your order</a>`)
+      return page(
+        TITLE,
+        `${summary}<form method="post"><button>Pay now</button></form><a href="${back}">Cancel and go back</a>`,
+      )
     },
   },
 } satisfies Area

@@ -12,7 +12,12 @@ const LOGOS: Record<string, [string, string]> = {
 }
 
 function faulty(name: string, about: string, kind: Fault['kind']): Scenario {
-  return { name, about, screens: ['confirm', 'order', 'repay', 'complaintList'], arrange: ({ faults }) => void faults.push({ kind }) }
+  return {
+    name,
+    about,
+    screens: ['confirm', 'order', 'repay', 'complaintList'],
+    arrange: ({ faults }) => void faults.push({ kind }),
+  }
 }
 
 export default {
@@ -20,10 +25,17 @@ export default {
   pages: {
     'logo/': ({ path }) => {
       const [colour, strokes] = LOGOS[path.slice('logo/'.length)] ?? ['#565B72', '']
-      const stroke = 'fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
-      return svg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="${colour}" d="M0 0h40v40H0z"/><path ${stroke} d="${strokes}"/></svg>`)
+      const stroke =
+        'fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+      return svg(
+        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="${colour}" d="M0 0h40v40H0z"/><path ${stroke} d="${strokes}"/></svg>`,
+      )
     },
     books: (_, { config: _config, ...books }) => json(books),
+    faults({ fields }, borrower) {
+      if (fields.faults) borrower.faults = JSON.parse(fields.faults)
+      return json(borrower.faults)
+    },
   },
   scenarios: [
     faulty('slow', 'Each answer takes 2.5 s', 'slow'),

@@ -34,7 +34,12 @@ function detailsOf(borrower: Borrower, loan: Loan): { text: string; value: strin
   return Object.entries(rows).flatMap(([text, value]) => (value ? [{ text, value }] : []))
 }
 
-function orderScenario(name: string, about: string, change: (loan: Loan) => void, overrides?: (borrower: Borrower) => Record<string, unknown>): Scenario {
+function orderScenario(
+  name: string,
+  about: string,
+  change: (loan: Loan) => void,
+  overrides?: (borrower: Borrower) => Record<string, unknown>,
+): Scenario {
   return {
     name,
     about,
@@ -46,7 +51,10 @@ function orderScenario(name: string, about: string, change: (loan: Loan) => void
   }
 }
 
-const held = (heldStatus: string) => (loan: Loan): void => void Object.assign(loan, { heldStatus })
+const held =
+  (heldStatus: string) =>
+  (loan: Loan): void =>
+    void Object.assign(loan, { heldStatus })
 const unchanged = (): void => {}
 
 function repaid(loan: Loan): void {
@@ -94,27 +102,50 @@ export default {
     },
   },
   pages: {
-    partner: () => page('Partner repayment page', "<p>This stands for a partner's own page, which the server named in h5Url.</p>"),
+    partner: () =>
+      page(
+        'Partner repayment page',
+        "<p>This stands for a partner's own page, which the server named in h5Url.</p>",
+      ),
   },
   scenarios: [
     orderScenario('active', 'An open loan that can be rolled over (174)', unchanged),
-    orderScenario('noRollover', 'An open loan with no rollover (174)', (loan) => void Object.assign(loan, { canRollOver: false })),
+    orderScenario(
+      'noRollover',
+      'An open loan with no rollover (174)',
+      (loan) => void Object.assign(loan, { canRollOver: false }),
+    ),
     orderScenario('due', 'Waiting for repayment (170)', held(OrderStatus.Due)),
-    { ...orderScenario('overdue', 'Three days late (180)', threeDaysLate), screens: ['order', 'repay', 'rollover', 'repayChoice'] },
+    {
+      ...orderScenario('overdue', 'Three days late (180)', threeDaysLate),
+      screens: ['order', 'repay', 'rollover', 'repayChoice'],
+    },
     { ...orderScenario('settled', 'Repaid in full (200)', repaid), screens: ['order', 'repay'] },
     orderScenario('inReview', 'Under review (21)', held(OrderStatus.InReview)),
     orderScenario('declined', 'Not approved (110)', held(OrderStatus.Declined)),
     orderScenario('releasing', 'Money on its way (151)', held(OrderStatus.Releasing)),
-    orderScenario('withdraw', 'Approved and ready to withdraw (21)', held(OrderStatus.InReview), (borrower) => ({
-      noticeStatusText: 'Approved',
-      noticeDesText: 'Confirm the loan to receive your money.',
-      playeduL: screenLink(borrower, 'confirm', { productId: '1' }),
-      reyMsg: 'Your ₱5,000.00 is ready. You will see the full cost before you confirm.',
+    orderScenario(
+      'withdraw',
+      'Approved and ready to withdraw (21)',
+      held(OrderStatus.InReview),
+      (borrower) => ({
+        noticeStatusText: 'Approved',
+        noticeDesText: 'Confirm the loan to receive your money.',
+        playeduL: screenLink(borrower, 'confirm', { productId: '1' }),
+        reyMsg: 'Your ₱5,000.00 is ready. You will see the full cost before you confirm.',
+      }),
+    ),
+    orderScenario(
+      'redirected',
+      'The server sends the order page on to the offer',
+      held(OrderStatus.Releasing),
+      (borrower) => ({
+        playeduL: screenLink(borrower, 'product', { productId: '1' }),
+      }),
+    ),
+    orderScenario('partnerRepay', "Repayment is on a partner's page", unchanged, () => ({
+      h5Url: '/sandbox/partner',
     })),
-    orderScenario('redirected', 'The server sends the order page on to the offer', held(OrderStatus.Releasing), (borrower) => ({
-      playeduL: screenLink(borrower, 'product', { productId: '1' }),
-    })),
-    orderScenario('partnerRepay', "Repayment is on a partner's page", unchanged, () => ({ h5Url: '/sandbox/partner' })),
     orderScenario('rating', 'Asked to rate the app', repaid, () => ({ isScore: 1 })),
     orderScenario('cardNeeded', 'Asked for a new bank card', held(OrderStatus.Releasing), () => ({
       cardNeedPop: 1,

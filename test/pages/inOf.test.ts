@@ -1,0 +1,164 @@
+import { screen, waitFor, within } from '@testing-library/dom'
+import { describe, expect, test } from 'vitest'
+import { openScreen } from '../support/openScreen.ts'
+
+const READ = '/v3/loan-details/loan-details'
+const SCORE = '/v3/loan-details/google-score'
+const button = (name: string) => screen.findByRole('button', { name })
+const withReply = (fields) => ({
+  arrange: (borrower) => Object.assign(borrower.overrides, { [READ]: fields }),
+})
+const actions = () => [...document.querySelectorAll('.action-bar button')].map((one) => one.textContent)
+
+describe('status', () => {
+  test.each([
+    ['174', 1, 'active', ['REPAY', 'Rollover Repayment']],
+    ['180', '1', 'overdue', ['REPAY', 'Rollover Repayment']],
+    [174, 0, 'active', ['Repayment']],
+    ['180', '0', 'overdue', ['Repayment']],
+    ['170', 1, 'settled', ['Repayment']],
+    ['200', 1, 'settled', ['Borrow Again']],
+    ['21', 1, 'in-review', []],
+    ['151', 1, 'releasing', []],
+    ['110', 1, 'declined', ['Click to view more products']],
+    ['999', 1, 'settled', []],
+  ])('%s with isDelay %s shows the %s picture and %j', async (orderStatus, isDelay, picture, buttons) => {
+    await openScreen('/inOf', withReply({ orderStatus, isDelay, noticeStatusText: 'Headline' }))
+    await screen.findByText('Headline')
+    expect(document.querySelector('.status img').src).toMatch(new RegExp(`${picture}\\.svg`))
+    expect(actions()).toEqual(buttons)
+  })
+
+  test('the alias shows the product and its detail lines, and reports the visit once', async () => {
+    const { sent } = await openScreen('/frontageHeight?product_id=1')
+    await screen.findByText('Sahod Cash')
+    expect(screen.getByText('Left to repay').nextSibling.textContent).toBe('₱5,136.50')
+    expect(sent(READ)).toEqual([{ token: 'demo', productId: '1' }])
+    expect(sent('/v3/loan-confirm/confirm-loan-data')).toHaveLength(1)
+  })
+
+  test('markup from the server stays text', async () => {
+    await openScreen('/inOf', withReply({ noticeDesText: '<img src=x onerror=alert(1)>' }))
+    expect((await screen.findByText('<img src=x onerror=alert(1)>')).children).toHaveLength(0)
+  })
+
+  test('is read afresh when the borrower comes back', async () => {
+    const { borrower, comeBack } = await openScreen('/inOf')
+    await button('REPAY')
+    borrower.overrides[READ] = { orderStatus: '200' }
+    comeBack()
+    await button('Borrow Again')
+  })
+})
+
+describe('leaving', () => {
+  test.each([
+    ['REPAY', '/theHad'],
+    ['Rollover Repayment', '/singerThe'],
+  ])('%s leads to %s with the ids and the session only', async (name, path) => {
+    const { user, left } = await openScreen('/inOf?productId=1&userId=7&fbclid=x')
+    await user.click(await button(name))
+    expect(await left()).toMatchObject({ path })
+    expect((await left()).query).toEqual({ token: 'demo', userId: '7', productId: '1' })
+  })
+
+  test('h5Url takes the place of the repay screen, and gets no session', async () => {
+    const { user, left } = await openScreen('/inOf', withReply({ h5Url: 'https://pay.example.com/a?b=1' }))
+    await user.click(await button('REPAY'))
+    expect((await left()).href).toBe('https://pay.example.com/a?b=1')
+  })
+
+  test('a script link from the server is not followed', async () => {
+    const { user, visits } = await openScreen('/inOf', withReply({ h5Url: ' JaVaScript:alert(1)' }))
+    await user.click(await button('REPAY'))
+    await screen.findByText(/link cannot be opened/)
+    expect(visits).toEqual([])
+  })
+
+  test('playeduL replaces the page once, so that Back is no trap', async () => {
+    const { left, visits, comeBack } = await openScreen('/inOf', { scenario: 'redirected' })
+    expect(await left()).toMatchObject({ path: '/Generals', mode: 'replace' })
+    comeBack()
+    await button('Withdraw Now')
+    expect(visits).toHaveLength(1)
+  })
+
+  test('Borrow Again sends its event and does not wait for it', async () => {
+    const { user, left, sent } = await openScreen('/inOf?productId=1', {
+      scenario: 'settled',
+      arrange: ({ faults }) => faults.push({ kind: 'timeout', path: '/service/event/save' }),
+    })
+    await user.click(await button('Borrow Again'))
+    expect(await left()).toMatchObject({ path: '/Generals', query: { productId: '1' } })
+    await waitFor(() =>
+      expect(sent('/service/event/save')).toMatchObject([
+        { productId: '1', moduleId: '30', positionId: '0' },
+      ]),
+    )
+  })
+
+  test("the service phone is the server's, or else the configured one", async () => {
+    const { user, messages } = await openScreen('/inOf', { config: { company: { phone: '8123 4567' } } })
+    await user.click(await screen.findByRole('button', { name: /Call customer service/ }))
+    expect(messages).toEqual([{ action: 'callPhone', payload: { phone: '8123 4567' } }])
+  })
+})
+
+describe('prompts', () => {
+  test('rating needs a star', async () => {
+    const { user, sent } = await openScreen('/inOf', { scenario: 'rating' })
+    await user.click(await button('Submit'))
+    await screen.findByText('Silakan pilih')
+    expect(screen.getByRole('radiogroup').getAttribute('aria-invalid')).toBe('true')
+    expect(sent(SCORE)).toEqual([])
+  })
+
+  test.each([
+    [3, [], 'Thank you for your feedback'],
+    [4, ['rateApp'], undefined],
+  ])('%i stars are sent as chosen, and tell the app %j', async (stars, told, dialog) => {
+    const { user, sent, messages } = await openScreen('/inOf', { scenario: 'rating' })
+    await user.click(await screen.findByRole('radio', { name: `${stars} stars` }))
+    await waitFor(() => expect(document.querySelectorAll('.stars .lit')).toHaveLength(stars))
+    await user.click(await button('Submit'))
+    await waitFor(() => expect(screen.queryByRole('dialog')?.getAttribute('aria-label')).toBe(dialog))
+    expect(sent(SCORE)).toMatchObject([{ score: String(stars) }])
+    expect(messages.map(({ action }) => action)).toEqual(told)
+  })
+
+  test("the host's Back closes the rating, and then is left to the host", async () => {
+    await openScreen('/inOf', { scenario: 'rating' })
+    await screen.findByRole('dialog')
+    expect(window.onNativeBack()).toBe(true)
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect(window.onNativeBack()).toBe(false)
+  })
+
+  test('the card dialog leads to bank binding', async () => {
+    const { user, left } = await openScreen('/inOf', { scenario: 'cardNeeded' })
+    await screen.findByRole('dialog', { name: 'We could not reach your account' })
+    await user.click(await button('Go and bind the card'))
+    expect(await left()).toMatchObject({ path: '/beingEngineering', query: { source: 'loanDetail' } })
+  })
+
+  test('a closed card dialog stays closed when the order is read again', async () => {
+    const { user, comeBack, borrower } = await openScreen('/inOf', { scenario: 'cardNeeded' })
+    await user.click(await button('Close'))
+    borrower.overrides[READ].noticeStatusText = 'Read again'
+    comeBack()
+    await screen.findByText('Read again')
+    expect(screen.queryByRole('dialog')).toBeNull()
+  })
+
+  test('status 21 does not redirect: its prompt offers Withdraw Now, and Cancel goes home', async () => {
+    const { user, visits, left, messages } = await openScreen('/inOf', { scenario: 'withdraw' })
+    await user.click(await button('Withdraw Now'))
+    await screen.findByText(/₱5,000.00 is ready/)
+    await user.click(await button('Cancel'))
+    expect([visits, messages]).toEqual([[], [{ action: 'goHome', payload: {} }]])
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    await user.click(await button('Withdraw Now'))
+    await user.click(within(await screen.findByRole('dialog')).getByRole('button', { name: 'Withdraw Now' }))
+    expect(await left()).toMatchObject({ path: '/theWith' })
+  })
+})

@@ -1,0 +1,42 @@
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import { type Runtime, runtimeAliases } from './shared/tooling/build/runtime.ts'
+
+/** This file sets up the tests. The site's own Vite runs are in `shared/tooling/build` and `dev.ts`. */
+
+function screensOn(runtime: Runtime): TestProjectInlineConfiguration {
+  return {
+    resolve: { alias: runtimeAliases(runtime) },
+    build: { assetsInlineLimit: 0 },
+    test: {
+      name: runtime,
+      include: ['test/pages/**/*.test.ts'],
+      environment: 'happy-dom',
+      environmentOptions: {
+        happyDOM: {
+          url: 'http://localhost/',
+          settings: {
+            handleDisabledFileLoadingAsSuccess: true,
+            navigation: { disableChildFrameNavigation: true },
+          },
+        },
+      },
+      testTimeout: 30_000,
+    },
+  }
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'logic',
+          include: ['test/shared/**/*.test.ts', 'test/*.test.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      screensOn('preact'),
+      screensOn('react'),
+    ],
+  },
+})
