@@ -1,4 +1,5 @@
 import type { Fault } from '../faults.ts'
+import { inboxOf } from '../inbox.ts'
 import { json, ok, svg } from '../replies.ts'
 import type { Area, Scenario } from '../types.ts'
 
@@ -32,6 +33,7 @@ export default {
       )
     },
     books: (_, { config: _config, ...books }) => json(books),
+    inbox: (_, borrower) => json(inboxOf(borrower)),
     faults({ fields }, borrower) {
       if (fields.faults) borrower.faults = JSON.parse(fields.faults)
       return json(borrower.faults)

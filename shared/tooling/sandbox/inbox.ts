@@ -1,0 +1,22 @@
+import { randomInt } from 'node:crypto'
+import { areaState, type Borrower } from './borrower.ts'
+
+export interface Sms {
+  to: string
+  text: string
+  code: string
+}
+
+/** The text messages that the lender would have sent this borrower, newest first. */
+export const inboxOf = areaState<Sms[]>('inbox', () => [])
+
+/** Sends a fresh six-digit code, and returns it for checking later. */
+export function sendCode(borrower: Borrower, to: string, purpose: string): string {
+  const code = String(randomInt(100_000, 1_000_000))
+  inboxOf(borrower).unshift({
+    to,
+    code,
+    text: `${code} is your ${borrower.config.brand.name} ${purpose} code.`,
+  })
+  return code
+}
