@@ -12,7 +12,7 @@ export interface Envelope {
 
 function parse(text: string): Record<string, unknown> {
   try {
-    const parsed = parseKeepingDigits(text)
+    const parsed = parseKeepingDigits(text.trim())
     return isRecord(parsed) ? parsed : {}
   } catch {
     return {}

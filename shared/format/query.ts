@@ -11,14 +11,17 @@ function decode(text: string): string {
 
 /**
  * Reads the parameters of an address as links really arrive: `&amp;` from SMS gateways, a query after
- * the hash, and a `+` that belongs to a token. The first non-empty value of a name wins.
+ * the hash, a tracker added with a second `?`, and a `+` that belongs to a token.
+ * The first non-empty value of a name wins.
  */
 export function parseQuery(address: string): Query {
   const query: Query = Object.create(null)
   for (const part of address.split('#')) {
     const start = part.indexOf('?')
     if (start < 0) continue
-    for (const pair of part.slice(start + 1).split(/&(?:amp(?:;|%3B))*/i)) {
+    for (const pair of part
+      .slice(start + 1)
+      .split(/&(?:amp(?:;|%3B))*|\?(?=(?:fbclid|gclid|from|utm_\w+)=)/i)) {
       const [name = '', ...value] = pair.split('=')
       query[decode(name)] ||= decode(value.join('='))
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { Plugin, UserConfig } from 'vite'
+import type { Plugin, UserConfig, ViteDevServer } from 'vite'
 import { type Route, routes } from '../../routes.ts'
 import { PROJECT_ROOT } from '../project.ts'
 
@@ -16,10 +16,15 @@ export interface Entry {
   script: string | undefined
 }
 
-type MpaFactory = (options: object) => Plugin & { config(config: UserConfig): void }
+interface MpaPlugin {
+  name: string
+  config(config: UserConfig): void
+  configureServer(server: ViteDevServer): void
+}
+type MpaFactory = (options: object) => MpaPlugin
 
 /** The plugin globs from the working directory and parses the command line as it loads, so both are borrowed. */
-async function scanWithMpa(): Promise<{ plugin: Plugin; documents: string[] }> {
+async function scanWithMpa(): Promise<{ plugin: MpaPlugin; documents: string[] }> {
   const [cwd, argv] = [process.cwd(), process.argv]
   process.chdir(PROJECT_ROOT)
   process.argv = argv.slice(0, 2)
@@ -61,6 +66,23 @@ export async function findEntries(): Promise<Entry[]> {
 /** The plugin's routing of `/inOf` to its folder, without its clean-up of `dist/`, which deletes files. */
 export async function devRouting(): Promise<Plugin> {
   scan ??= scanWithMpa()
-  const { name, configureServer } = (await scan).plugin
-  return { name, configureServer }
+  const { plugin } = await scan
+  return {
+    name: plugin.name,
+    configureServer(server) {
+      server.middlewares.use((request, _, next) => {
+        const path = request.url?.split('?')[0] ?? ''
+        request.url =
+          Object.values<Route>(routes).find(({ aliases }) => aliases?.includes(path))?.path ?? request.url
+        next()
+      })
+      plugin.configureServer(server)
+      // The plugin leaves `././pages/…`, or `/index.html` for an unknown path, and Vite finds neither.
+      server.middlewares.use((request, _, next) => {
+        request.url =
+          request.url === '/index.html' ? '/pages/404/index.html' : request.url?.replace(/^(\.\/)+/, '/')
+        next()
+      })
+    },
+  }
 }

@@ -1,0 +1,122 @@
+import { screen, waitFor } from '@testing-library/dom'
+import { describe, expect, test, vi } from 'vitest'
+import { openScreen } from '../../support/openScreen.ts'
+
+const READ = '/v3/loan-details/loan-details'
+const SCORE = '/v3/loan-details/google-score'
+const button = (name: string) => screen.findByRole('button', { name })
+const toast = () => document.querySelector('.toast')?.textContent
+const lastRead = (borrower) => borrower.received.findLast(({ path }) => path === READ)
+
+async function submitRating(kind: string) {
+  const opened = await openScreen('/inOf', {
+    scenario: 'rating',
+    arrange: ({ faults }) => faults.push({ kind, path: SCORE }),
+  })
+  await opened.user.click(await screen.findByRole('radio', { name: '2 stars' }))
+  await opened.user.click(await button('Submit'))
+  return opened
+}
+
+describe('a request', () => {
+  test('has the five session values in its query, its headers, and a form body', async () => {
+    const session = 'token=a+b/c==&userId=7&deviceId=d&appVersion=2.1&clientType=ios'
+    const { sandbox } = await openScreen(`/inOf?${session}&building=b1&swift=s1&product_id=1&fbclid=x`)
+    await button('REPAY')
+    const { method, query, headers, fields } = lastRead(sandbox.borrower('a+b/c=='))
+    expect(query).toEqual({
+      token: 'a+b/c==',
+      userId: '7',
+      deviceId: 'd',
+      appVersion: '2.1',
+      clientType: 'ios',
+    })
+    expect([method, fields]).toEqual(['POST', { ...query, productId: '1' }])
+    expect(headers).toEqual({
+      'content-type': 'application/x-www-form-urlencoded',
+      'x-requested-with': 'XMLHttpRequest',
+      building: 'b1',
+      gather: '',
+    })
+  })
+
+  test('uses the session that the host refreshed, and so do the links', async () => {
+    const { sandbox, comeBack } = await openScreen('/inOf?userId=7')
+    await button('REPAY')
+    window.refreshSession('{"token":"fresh","orderId":"9"}')
+    comeBack()
+    await waitFor(() =>
+      expect(lastRead(sandbox.borrower('fresh')).fields).toEqual({ token: 'fresh', userId: '7' }),
+    )
+    expect(screen.getByRole('link', { name: 'Report a problem' }).search).toBe('?token=fresh&userId=7')
+    expect(location.search).toBe('?userId=7&token=fresh')
+  })
+
+  test('shows its wait notice for 60 s of silence, then a message, and keeps the input', async () => {
+    const { sent } = await submitRating('timeout')
+    await waitFor(() => expect(toast()).toBe('saving...'))
+    await vi.advanceTimersByTimeAsync(55_000)
+    expect(toast()).toBe('saving...')
+    await vi.advanceTimersByTimeAsync(5000)
+    await waitFor(() => expect(toast()).toBe('The server took too long to answer.'))
+    expect(screen.getByRole('radio', { name: '2 stars' }).checked).toBe(true)
+    expect(sent(SCORE)).toHaveLength(1)
+  })
+
+  test("toasts the server's refusal", async () => {
+    await submitRating('refused')
+    await waitFor(() => expect(toast()).toBe('The service is busy. Please try later.'))
+  })
+
+  test('that finds the session ended offers the login, which clears what we stored', async () => {
+    const { user, messages } = await submitRating('signedOut')
+    localStorage.setItem('hiram:someone:draft:', '{}')
+    localStorage.setItem('theirs', 'kept')
+    await user.click(await button('Log in'))
+    expect(messages).toEqual([{ action: 'logout', payload: {} }])
+    expect(Object.keys(localStorage)).toEqual(['theirs'])
+  })
+})
+
+describe('a read', () => {
+  test.each([
+    ['offline', /No connection/],
+    ['badGateway', /having trouble/],
+    ['captivePortal', /public Wi-Fi/],
+    ['cut', /could not read/],
+    ['wrongShape', /could not read/],
+    ['tooLarge', /too large/],
+    ['refused', /service is busy/],
+    ['signedOut', /been signed out/],
+  ])('that meets %s says so, and Try again recovers', async (kind, message) => {
+    const { user, borrower } = await openScreen('/inOf', { arrange: ({ faults }) => faults.push({ kind }) })
+    expect((await screen.findByRole('alert')).textContent).toMatch(message)
+    borrower.faults = []
+    await user.click(await button('Try again'))
+    await button('REPAY')
+  })
+
+  test('that fails on return keeps the order on screen and says so', async () => {
+    const { borrower, comeBack } = await openScreen('/inOf')
+    await button('REPAY')
+    borrower.faults.push({ kind: 'offline' })
+    comeBack()
+    await waitFor(() => expect(toast()).toMatch(/No connection/))
+    await button('REPAY')
+  })
+})
+
+test.each([
+  ['toast', undefined, 3000],
+  ['toast', 299, 3000],
+  ['toast', 300, 300],
+  ['notify', undefined, 2000],
+])('%s with a duration of %s lasts %i ms', async (kind, duration, lasts) => {
+  await openScreen('/inOf')
+  const notices = await import('../../../shared/platform/notices.ts')
+  notices[kind]('Hello', duration)
+  vi.advanceTimersByTime(lasts - 1)
+  expect(notices.$toast.get()).toEqual({ message: 'Hello' })
+  vi.advanceTimersByTime(1)
+  expect(notices.$toast.get()).toBeUndefined()
+})
