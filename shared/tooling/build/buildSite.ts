@@ -5,7 +5,7 @@ import type { BuildContext } from './bundle.ts'
 import { type DocumentParts, renderDocument } from './document.ts'
 import { type Entry, findEntries } from './entries.ts'
 import { addHashed, type SiteFiles } from './files.ts'
-import { addImage, OUR_LOGO } from './imagesPlugin.ts'
+import { addImage, addPreviewImage, OUR_LOGO } from './imagesPlugin.ts'
 import { type Prerendered, prerender } from './prerender.ts'
 import type { Runtime } from './runtime.ts'
 import { inlineScript, pageScripts } from './scripts.ts'
@@ -36,6 +36,7 @@ async function buildEdition(context: BuildContext, entries: Entry[], { folder }:
   ])
   const address = (file: string): string => settings.basePath + file
   const icon = address(addImage(files, OUR_LOGO, config.brand))
+  const previewImage = address(addPreviewImage(files, config.brand))
 
   for (const entry of entries) {
     const { name, route } = entry
@@ -50,6 +51,7 @@ async function buildEdition(context: BuildContext, entries: Entry[], { folder }:
       route,
       settings,
       icon,
+      previewImage,
       earlyScript: earlyScriptFor(entry, early),
       linksScript: /<a [^>]*href="\//.test(page.markup) ? links : undefined,
       scriptFiles: script?.imports.map(address) ?? [],

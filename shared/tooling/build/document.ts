@@ -8,6 +8,8 @@ export interface DocumentParts extends Prerendered {
   route: Route
   settings: Settings
   icon: string
+  /** The picture that a shared link shows. */
+  previewImage: string
   /** Starts the first call; it goes first. */
   earlyScript: string | undefined
   /** Runs after the markup. */
@@ -64,7 +66,7 @@ function contentPolicy({ site }: Settings, scripts: string[]): string {
     .join(';')
 }
 
-function searchTags({ route, settings, icon }: DocumentParts, title: string): string {
+function searchTags({ route, settings, previewImage }: DocumentParts, title: string): string {
   if (!route.description) return '<meta name="robots" content="noindex">'
   const origin = settings.site.origin.replace(/\/$/, '')
   const description = escapeHtml(inLanguage(route.description, settings.language))
@@ -75,7 +77,7 @@ function searchTags({ route, settings, icon }: DocumentParts, title: string): st
     title,
     description,
     url: address(settings.siteRoot),
-    image: escapeHtml(origin + icon),
+    image: escapeHtml(origin + previewImage),
   }
   return [
     `<meta name="description" content="${description}">`,

@@ -5,6 +5,8 @@ import type { SiteFiles } from './files.ts'
 export const DOCUMENT_BUDGET = 14_000
 const SCREEN_BUDGET = 25_000
 const HOME_BUDGET = 40_000
+/** Only a messenger's crawler loads it. */
+const PREVIEW_IMAGE = /<meta property="og:image"[^>]*>/
 
 export interface PageSize {
   file: string
@@ -25,9 +27,9 @@ export function measurePages(files: SiteFiles): PageSize[] {
     .map((file) => {
       const html = String(files.get(file))
       const isHome = /(^|\/)index\.html$/.test(file)
-      const named = html.matchAll(
-        isHome ? /assets\/[\w.-]+/g : /(?<=<script type="module" src="[^"]*)assets\/[^"]+/g,
-      )
+      const named = html
+        .replace(PREVIEW_IMAGE, '')
+        .matchAll(isHome ? /assets\/[\w.-]+/g : /(?<=<script type="module" src="[^"]*)assets\/[^"]+/g)
       const document = gzipSize(html)
       const assets = [...new Set([...named].map(([path]) => path))]
       const total = assets.reduce((sum, path) => sum + gzipSize(files.get(path) ?? ''), document)
