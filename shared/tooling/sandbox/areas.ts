@@ -5,6 +5,10 @@ import type { Area, Scenario } from './types.ts'
 const areas = (await importFolder('shared/tooling/sandbox/areas')).map((module) => module.default as Area)
 
 export const callHandlers: NonNullable<Area['calls']> = Object.assign({}, ...areas.map(({ calls }) => calls))
+export const imageHandlers: NonNullable<Area['images']> = Object.assign(
+  {},
+  ...areas.map(({ images }) => images),
+)
 export const pageHandlers: NonNullable<Area['pages']> = Object.assign({}, ...areas.map(({ pages }) => pages))
 
 /** The one list of named states. It feeds the preview, the tests and the screenshots. */

@@ -3,7 +3,7 @@ import { apiPath } from '../../api/wirePath.ts'
 import type { Config } from '../../config/schema.ts'
 import { today } from '../../format/dates.ts'
 import { callAt } from '../catalog.ts'
-import { callHandlers, pageHandlers, scenarios, screensOf } from './areas.ts'
+import { callHandlers, imageHandlers, pageHandlers, scenarios, screensOf } from './areas.ts'
 import type { Borrower } from './borrower.ts'
 import { fromLender, toLender } from './dialect.ts'
 import { misbehaviourFor } from './faults.ts'
@@ -46,7 +46,9 @@ function withOverrides(reply: Reply, overrides: Record<string, unknown> | undefi
 export function createSandbox(config: Config): Sandbox {
   const borrowers = new Map<string, Borrower>()
   const answered = new Map<string, RawReply>()
-  const defaultPaths = new Map(Object.keys(callHandlers).map((path) => [apiPath(path, config.api), path]))
+  const defaultPaths = new Map(
+    Object.keys({ ...callHandlers, ...imageHandlers }).map((path) => [apiPath(path, config.api), path]),
+  )
 
   function borrower(token = ''): Borrower {
     if (!borrowers.has(token)) borrowers.set(token, newBorrower(token, config))
@@ -102,9 +104,8 @@ export function createSandbox(config: Config): Sandbox {
       }
       if (request.path.startsWith('/sandbox/')) return answerPage(request)
       const path = defaultPaths.get(request.path)
-      return path
-        ? answerCall({ ...request, path }, borrower(request.query.token))
-        : json(refuse('No such call.'), 404)
+      if (!path) return json(refuse('No such call.'), 404)
+      return (imageHandlers[path] ?? answerCall)({ ...request, path }, borrower(request.query.token))
     },
   }
 }

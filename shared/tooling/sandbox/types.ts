@@ -47,6 +47,8 @@ export interface Scenario {
 export interface Area {
   /** By default path. */
   calls?: Record<string, Handler<Reply>>
+  /** Pictures that the API itself serves, by default path. */
+  images?: Record<string, Handler<RawReply>>
   /** Pages and images, by path below `/sandbox/`. A key that ends in `/` takes all paths below it. */
   pages?: Record<string, Handler<RawReply>>
   scenarios?: Scenario[]
