@@ -1,0 +1,26 @@
+import type { Use } from './compat.ts'
+
+interface Allowance {
+  feature: string
+  /** Narrows it to the uses whose surrounding code matches. */
+  near?: RegExp
+  reason: string
+}
+
+/** Uses above the floor that are guarded, or that an old browser can do without. */
+// biome-ignore format: a table reads best with one row an allowance
+export const ALLOWED: Allowance[] = [
+  { feature: 'api.Blob.text', near: /getReader/, reason: 'The receiver is a Response.' },
+  { feature: 'api.Document.moveBefore', near: /moveBefore&&/, reason: 'Preact tests for it, and else uses insertBefore.' },
+  { feature: 'api.Navigator.connection', reason: 'Read with ?. for saveData; without it the prefetch runs.' },
+  { feature: 'api.Navigator.maxTouchPoints', reason: 'Finds an iPad that calls itself a Mac, which began with iOS 13.' },
+
+  { feature: 'css.at-rules.media.prefers-reduced-motion', reason: 'Before Chrome 74 the brief animations play.' },
+  { feature: 'css.properties.cursor', reason: 'A touch screen has no cursor.' },
+  { feature: 'css.properties.text-size-adjust', near: /-webkit-/, reason: 'Chrome reads the prefixed name too.' },
+  { feature: 'css.selectors.focus-visible', near: /^[^,]*:not\(:focus-visible\)[^,]*$/, reason: 'The rule only hides the ring after a tap; without it the ring stays.' },
+]
+
+export function allows({ feature, near }: Allowance, use: Use): boolean {
+  return feature === use.feature && (near?.test(use.excerpt) ?? true)
+}
