@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react'
+import { type Rollover, readBill, readRollover } from '../../shared/api/calls/repayment.ts'
+import { wording } from '../../shared/config/wording.ts'
+import { showDate } from '../../shared/format/dates.ts'
+import { formatMoney } from '../../shared/format/money.ts'
+import { DelayCostRows } from '../../shared/repayment/DelayCostRows.tsx'
+import { DueBody } from '../../shared/repayment/DueBody.tsx'
+import { LoadedDue } from '../../shared/repayment/LoadedDue.tsx'
+import { readDue } from '../../shared/repayment/readDue.ts'
+import { resource } from '../../shared/screen/resource.ts'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Hero } from '../../shared/ui/Hero.tsx'
+import { Paged } from '../../shared/ui/Paged.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+
+const text = wording({
+  title: { en: 'Rollover Repayment', fil: 'I-extend ang due date' },
+  nextDate: { en: 'Your next payment date is', fil: 'Ang susunod mong bayad ay sa' },
+  plan: { en: 'Plan', fil: 'Iskedyul' },
+})
+
+const $rollover = readDue(readRollover, 'rollover')
+/** What repaying now would cost, to show what the delay adds. */
+const $bill = resource(readBill, { freshOnReturn: true, silent: true })
+
+function Plan({ rollover: { plan, currency } }: { rollover: Rollover }): ReactElement {
+  const rows = plan.map(({ title, date, remark, amount }) => ({
+    label: [title, showDate(date), remark].filter(Boolean).join(' · '),
+    value: amount ? formatMoney(amount.centavos, currency) : '—',
+  }))
+  return (
+    <Card title={text.plan}>
+      <Paged items={rows}>{(shown) => <Rows rows={shown} />}</Paged>
+    </Card>
+  )
+}
+
+export function RepayWithDelay(): ReactElement {
+  useStore($bill)
+  return (
+    <Screen title={text.title}>
+      <LoadedDue from={$rollover} skeleton={[147, 136]}>
+        {(rollover) => (
+          <>
+            <Hero
+              label={rollover.title || text.title}
+              figure={formatMoney(rollover.amount.centavos, rollover.currency)}
+            >
+              {rollover.date && <p>{`${text.nextDate} ${showDate(rollover.date)}`}</p>}
+            </Hero>
+            <Card>
+              <DelayCostRows rollover={rollover} bill={$bill.data()} />
+            </Card>
+            {rollover.plan.length > 0 && <Plan rollover={rollover} />}
+            <DueBody from={$rollover} due={rollover} />
+          </>
+        )}
+      </LoadedDue>
+    </Screen>
+  )
+}

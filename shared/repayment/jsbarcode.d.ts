@@ -1,0 +1,8 @@
+/** The package declares types for its drawing front end only. */
+declare module 'jsbarcode/bin/barcodes/CODE128/index.js' {
+  export class CODE128 {
+    constructor(data: string, options: object)
+    /** `data` has a 1 for each dark module and a 0 for each light one. */
+    encode(): { data: string }
+  }
+}

@@ -1,0 +1,6 @@
+export type Purpose = 'repayment' | 'rollover'
+
+/** How a call or an address says that a payment is for a rollover. */
+export function purposeFields(purpose: Purpose): { isDelay: 1 | undefined } {
+  return { isDelay: purpose === 'rollover' ? 1 : undefined }
+}
