@@ -65,6 +65,19 @@ function ownCopies(frameworkless: string[]): Plugin {
   }
 }
 
+/** Vite wraps each `import()` in a preloader that comes as a file of its own, even with preloading off. */
+function plainDynamicImports(): Plugin {
+  return {
+    name: 'hiram:plain-dynamic-imports',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: (_, importer) => `\0plain-import:${importer}.js`,
+    },
+    load: { filter: { id: /plain-import:/ }, handler: () => 'export const __vitePreload = (load) => load()' },
+  }
+}
+
 /** Chunks import each other by relative path, which is wrong once the code sits in a document. */
 function withAbsoluteImports(
   { code, imports, dynamicImports }: Rolldown.OutputChunk,
@@ -80,7 +93,7 @@ export async function pageScripts(context: BuildContext, entries: Entry[]): Prom
   const scripted = entries.filter(({ script }) => script)
   if (!scripted.length) return new Map()
   const frameworkless = scripted.filter(({ script, screen }) => script !== screen).map(({ name }) => name)
-  const chunks = await bundle(context, [stylesPlugin(), ownCopies(frameworkless)], {
+  const chunks = await bundle(context, [stylesPlugin(), plainDynamicImports(), ownCopies(frameworkless)], {
     resolve: { alias: runtimeAliases(context.runtime) },
     build: {
       rolldownOptions: {
