@@ -7,7 +7,7 @@ import { section, setting } from './values.ts'
 const brand = section('How the site looks.', {
   name: setting(is.words, 'Hiram', 'The name that borrowers know. Sent as appName at registration.'),
   logo: setting(
-    is.anyText,
+    is.imageFile,
     '',
     'An SVG, PNG, WebP or JPEG file, relative to this config. Empty uses our mark.',
   ),
@@ -112,7 +112,7 @@ const app = section('The native app.', {
 })
 
 const site = section('Where the site is served, and what it may load.', {
-  origin: setting(is.webAddress, 'https://example.com', 'Public origin, for link previews.'),
+  origin: setting(is.origin, 'https://example.com', 'Public origin, for link previews.'),
   basePath: setting(is.folderPath, '/', 'The folder on the CDN that holds the site.'),
   imageHosts: setting(
     is.listOf(is.host),
@@ -152,7 +152,7 @@ const bridge = section('The native bridge.', {
 })
 
 export const configSchema = v.strictObject({
-  $schema: v.optional(v.string()),
+  $schema: v.optional(is.anyText),
   language: setting(
     v.picklist(LANGUAGES, 'use "en", "fil" or "spec"'),
     'spec',

@@ -28,7 +28,7 @@ export function section<Entries extends v.ObjectEntries>(
 }
 
 function matching(pattern: RegExp, example: string): Setting<string> {
-  return v.pipe(v.string(`use ${example}`), v.regex(pattern, `use ${example}`))
+  return v.pipe(v.string(`use ${example}, in quotes`), v.regex(pattern, `use ${example}`))
 }
 
 export function between(least: number, most: number): Setting<number> {
@@ -41,7 +41,7 @@ export function whole(least: number, most: number): Setting<number> {
 }
 
 export function listOf<Value>(item: Setting<Value>, least = 0): Setting<Value[]> {
-  return v.pipe(v.array(item, 'use a list in [ ]'), v.minLength(least, `give at least ${least}`))
+  return v.pipe(v.array(item, 'use a list in [ ]'), v.minLength(least, `list at least ${least}`))
 }
 
 export function renames<Name extends string>(names: readonly Name[]): Setting<Partial<Record<Name, string>>> {
@@ -58,6 +58,14 @@ export const email = matching(/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'an e-mail address s
 export const wireName = matching(/^[\w$.-]+$/, 'letters, digits, "_" or "-"')
 export const identifier = matching(/^[A-Za-z_$][\w$]*$/, 'a JavaScript name such as "NativeBridge"')
 export const webAddress = matching(/^(https?:\/\/[^\s/]\S*)?$/, 'an address that starts with "https://"')
+export const origin = matching(
+  /^https?:\/\/[^\s/?#@]+\/?$/,
+  'an origin with no path, such as "https://www.example.com"; a folder goes in site.basePath',
+)
+export const imageFile = matching(
+  /^(.+\.(svg|png|webp|jpe?g|SVG|PNG|WEBP|JPE?G))?$/,
+  'the path of an SVG, PNG, WebP or JPEG file',
+)
 export const endpoint = matching(
   /^(https?:\/\/[^\s/]\S*|\/[^\s/]\S*)?$/,
   'a path such as "/collect", or an https address',

@@ -1,17 +1,12 @@
 import { sampleConfig } from '../config/sample.ts'
-import { buildSite } from './build/buildSite.ts'
-import { runtimeFromEnvironment } from './build/runtime.ts'
-import { isOverBudget, measurePages, sizeTable } from './build/sizes.ts'
-import { writeSite } from './build/writeSite.ts'
+import { isOverBudget } from './build/sizes.ts'
+import { buildInto } from './cli/build.ts'
+import { optionsFromEnvironment, runAsProgram } from './cli/program.ts'
 
-const runtime = runtimeFromEnvironment()
-const files = await buildSite(sampleConfig, { runtime, only: process.env.ONLY?.split(',') })
-writeSite(files, process.env.OUT ?? 'dist')
-
-const sizes = measurePages(files)
-console.log(sizeTable(sizes))
-// Real React alone is larger than the budgets, so they bind the default build only.
-if (runtime === 'preact' && sizes.some(isOverBudget)) {
-  console.error('\nA screen is over its byte budget.')
-  process.exitCode = 1
-}
+await runAsProgram(async () => {
+  const options = optionsFromEnvironment()
+  const sizes = await buildInto(process.env.OUT ?? 'dist', sampleConfig, options)
+  // Real React alone is larger than the budgets, so they bind the default build only.
+  if (options.runtime === 'preact' && sizes.some(isOverBudget))
+    throw new Error('\nA screen is over its byte budget.')
+})

@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.ts'
 
 type Colors = Config['brand']['colors']
 
-const AA_CONTRAST = 4.5
+export const AA_CONTRAST = 4.5
 
 function channels(hex: string): number[] {
   const digits = hex.length === 4 ? hex.slice(1).replace(/./g, '$&$&') : hex.slice(1)

@@ -1,0 +1,31 @@
+import type { Config } from '../../../config/schema.ts'
+import { formatDay, today } from '../../../format/dates.ts'
+import { type ApiTarget, checkApi } from './api.ts'
+import { conductFindings } from './conduct.ts'
+import { counted, describeFinding, type Finding } from './finding.ts'
+import { priceFindings } from './prices.ts'
+import { readinessFindings } from './readiness.ts'
+import { RULES_AS_OF } from './rules.ts'
+
+const CAUTION = `The rules are research notes as of ${RULES_AS_OF}; those marked † come from secondary sources.
+This check is not legal advice, and passing it does not show that a lender complies.`
+
+/** `date` is YYYY-MM-DD, and picks the limits in force. */
+export function configFindings(config: Config, date: string): Finding[] {
+  return [...readinessFindings(config), ...priceFindings(config, date), ...conductFindings(config)]
+}
+
+/** Prints each finding, errors first, and throws when there is an error. */
+export async function launchCheck(config: Config, target?: ApiTarget): Promise<void> {
+  const server = target && (await checkApi(config, target))
+  const findings = [...configFindings(config, formatDay(today())), ...(server?.findings ?? [])]
+  const errors = findings.filter(({ level }) => level === 'error')
+  const warnings = findings.filter(({ level }) => level === 'warning')
+  for (const finding of [...errors, ...warnings]) console.log(`\n${describeFinding(finding)}`)
+
+  console.log(`\n${CAUTION}\n`)
+  if (server) console.log(`Checked the fields of ${server.checked} of ${server.reads} read calls.`)
+  const tally = `${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`
+  if (errors.length) throw new Error(`The launch check failed: ${tally}.`)
+  console.log(`The launch check passed: ${tally}.`)
+}

@@ -1,0 +1,140 @@
+import type { Config } from '../../../config/schema.ts'
+import { formatMoney } from '../../../format/money.ts'
+import { percentOf, schedule } from '../../../loan/calculator.ts'
+import { formatRate, periodicRate } from '../../../loan/effectiveRate.ts'
+import { type LateTerms, lateCharge } from '../../../loan/lateCharge.ts'
+import type { Finding } from './finding.ts'
+import { effectiveRateRuleOn, RULES, SMALL_LOAN_DAYS } from './rules.ts'
+
+type Loan = Config['loan']
+type Collision = Omit<Finding, 'level'> & Partial<Finding>
+
+/** Each example is a loan of ₱5,000. */
+export const EXAMPLE = 500_000
+const ON_EXAMPLE = `on ${formatMoney(EXAMPLE)}`
+const MONTH = 30
+const LATE_DAYS = Array.from({ length: 3650 + MONTH }, (_, index) => index + 1)
+
+/** The daily rate that discounts the calculator's schedule, at the offered term where it is highest. */
+function dearestTerm(
+  { minDays, periods, dailyRatePercent }: Loan,
+  mostDays = Infinity,
+): { daily: number; example: string } {
+  const terms = [minDays, ...periods.filter((days) => days <= mostDays)].map((days) => {
+    const plan = schedule({ principal: EXAMPLE, days, dailyRatePercent, start: 0 })
+    const payments = plan.map(({ due, amount }) => ({ after: due, amount }))
+    const interest = formatMoney(percentOf(EXAMPLE, dailyRatePercent, days))
+    const example = `${formatMoney(EXAMPLE)} for ${days} days, repaid in instalments, costs ${interest} in interest.`
+    return { daily: periodicRate(EXAMPLE, payments) ?? 0, example }
+  })
+  return terms.reduce((dearest, term) => (term.daily > dearest.daily ? term : dearest))
+}
+
+function* interestCollisions(loan: Loan, date: string): Generator<Collision> {
+  const subject = 'loan.dailyRatePercent'
+  const monthly = percentOf(EXAMPLE, loan.dailyRatePercent, MONTH)
+  const allowed = percentOf(EXAMPLE, RULES.interest.limit)
+  if (monthly > allowed)
+    yield {
+      subject,
+      problem: `${loan.dailyRatePercent}% a day is ${formatRate(monthly / EXAMPLE)} a month.`,
+      rule: RULES.interest,
+      example: `${MONTH} days ${ON_EXAMPLE} cost ${formatMoney(monthly)}; the limit is ${formatMoney(allowed)}.`,
+      fix: `Use ${RULES.interest.limit / MONTH} or less.`,
+    }
+  const rule = effectiveRateRuleOn(date)
+  const { daily, example } = dearestTerm(loan, SMALL_LOAN_DAYS)
+  const effective = (1 + daily) ** MONTH - 1
+  if (effective * 100 > rule.limit) {
+    const problem = `The effective rate is ${formatRate(effective)} a month.`
+    yield { subject, problem, rule, example, fix: 'Lower the rate.' }
+  }
+}
+
+function dearestMonth(terms: LateTerms): { days: string; charge: number } {
+  const months = LATE_DAYS.map((from) => ({
+    days: `days ${from} to ${from + MONTH - 1} late`,
+    charge: lateCharge(EXAMPLE, from + MONTH - 1, terms) - lateCharge(EXAMPLE, from - 1, terms),
+  }))
+  return months.reduce((dearest, month) => (month.charge > dearest.charge ? month : dearest))
+}
+
+function* penaltyCollisions({ late }: Loan): Generator<Collision> {
+  const rule = RULES.latePenalty
+  const allowed = percentOf(EXAMPLE, rule.limit)
+  const againstLimit = (charge: number): string =>
+    `${formatMoney(charge)}; the limit is ${formatMoney(allowed)}.`
+  const daily = dearestMonth({ ...late, newClientFee: 0 })
+  if (daily.charge > allowed)
+    yield {
+      subject: 'loan.late.tiers',
+      problem: `The daily penalty comes to ${formatRate(daily.charge / EXAMPLE)} a month.`,
+      rule,
+      example: `${ON_EXAMPLE} due, ${daily.days} cost ${againstLimit(daily.charge)}`,
+      fix: `Use a dailyPercent of ${Math.floor((rule.limit / MONTH) * 100) / 100} or less.`,
+    }
+  if (late.capPercent && late.capPercent <= rule.limit) return
+
+  for (const key of ['newClientFee', 'repeatClientFee'] as const) {
+    if (!late[key]) continue
+    const fee = Math.round(late[key] * 100)
+    const tiers = daily.charge > allowed ? [] : late.tiers
+    const firstMonth = lateCharge(EXAMPLE, MONTH, { ...late, newClientFee: late[key], tiers })
+    const isOver = firstMonth > allowed
+    const breakEven = Math.round((fee * 100) / rule.limit)
+    yield {
+      ...(isOver ? {} : { level: 'warning' }),
+      subject: `loan.late.${key}`,
+      problem: `A flat ${formatMoney(fee)} is itself over the limit when less than ${formatMoney(breakEven)} is due.`,
+      rule,
+      example: `${ON_EXAMPLE} due, ${tiers.length ? 'the first month late' : 'the fee alone'} costs ${againstLimit(firstMonth)}`,
+      fix: 'Use 0.',
+    }
+  }
+}
+
+function* totalCostCollisions({ minDays, periods, dailyRatePercent, late }: Loan): Generator<Collision> {
+  const rule = RULES.totalCost
+  const allowed = percentOf(EXAMPLE, rule.limit)
+  const days = Math.max(minDays, ...periods.filter((term) => term <= SMALL_LOAN_DAYS))
+  const interest = percentOf(EXAMPLE, dailyRatePercent, days)
+  const dearer = late.newClientFee >= late.repeatClientFee ? 'new' : 'repeat'
+  const costOn = (day: number): number => interest + lateCharge(EXAMPLE, day, late, dearer)
+  const day = [0, ...LATE_DAYS].find((daysLate) => costOn(daysLate) > allowed)
+  if (day === undefined) return
+  const safeCap = Math.floor(((allowed - interest) / (EXAMPLE + interest)) * 100)
+  yield {
+    subject: day ? 'loan.late.capPercent' : 'loan.dailyRatePercent',
+    problem: day
+      ? `Costs pass the loan itself on day ${day} late.`
+      : 'Interest alone passes the loan itself.',
+    rule,
+    example: `${formatMoney(EXAMPLE)} for ${days} days has cost ${formatMoney(costOn(day))} by then.`,
+    fix: safeCap > 0 ? `Cap late charges at ${safeCap} or less (0 is no cap).` : 'Lower the rate.',
+  }
+}
+
+function* aprFindings({ loan, app }: Config): Generator<Finding> {
+  const { daily, example } = dearestTerm(loan)
+  if (daily * 365 * 100 > RULES.apr.limit)
+    yield {
+      level: app.ios ? 'error' : 'warning',
+      subject: 'loan.dailyRatePercent',
+      problem: `The APR is ${formatRate(daily * 365)} before fees.`,
+      rule: RULES.apr,
+      example,
+      fix: 'Lower the rate, or offer no iOS app and leave app.ios empty.',
+    }
+}
+
+/** `date` is YYYY-MM-DD. A lender whose shortest term is beyond the caps' reach gets warnings only. */
+export function priceFindings(config: Config, date: string): Finding[] {
+  const { loan } = config
+  const level = loan.minDays <= SMALL_LOAN_DAYS ? 'error' : 'warning'
+  const collisions = [
+    ...interestCollisions(loan, date),
+    ...penaltyCollisions(loan),
+    ...totalCostCollisions(loan),
+  ]
+  return [...collisions.map((collision): Finding => ({ level, ...collision })), ...aprFindings(config)]
+}

@@ -1,0 +1,90 @@
+import { apiPath } from '../../../api/wirePath.ts'
+import { BRIDGE_ACTIONS, QUERY_SESSION, SESSION } from '../../../config/names.ts'
+import type { Config } from '../../../config/schema.ts'
+import { calls } from '../../catalog.ts'
+import { didYouMean } from '../suggest.ts'
+import { DEFAULT_FIELDS, DEFAULT_PATHS, replyObjects, sentFields } from '../wireNames.ts'
+import { type KeyPath, keyName, type Mistake } from './mistake.ts'
+
+/** One of our names, what it becomes on the wire, and the key that sets it. */
+interface Naming {
+  ours: string
+  theirs: string
+  path: KeyPath
+  isSet: boolean
+}
+
+type Aliases = Partial<Record<string, string>>
+
+function namings(names: readonly string[], aliases: Aliases, section: KeyPath): Naming[] {
+  return names.map((ours) => ({
+    ours,
+    theirs: aliases[ours] ?? ours,
+    path: [...section, ours],
+    isSet: ours in aliases,
+  }))
+}
+
+/** Names that travel together must stay apart. The same name in two different calls does no harm. */
+function collisions(together: Naming[], where = ''): Mistake[] {
+  return together.flatMap((one, index) => {
+    const other = together.find(
+      ({ ours, theirs, isSet }, at) => theirs === one.theirs && ours !== one.ours && (!isSet || at < index),
+    )
+    if (!one.isSet || !other) return []
+    const rival = other.isSet ? keyName(other.path) : `the default "${other.ours}"`
+    const message = `becomes "${one.theirs}", and so does ${rival}${where}. Give each a name of its own.`
+    return [{ path: one.path, message }]
+  })
+}
+
+function unknownAliases(aliases: Aliases, known: string[], section: KeyPath, kind: string): Mistake[] {
+  return Object.entries(aliases)
+    .filter(([ours]) => !known.includes(ours))
+    .map(([ours, theirs = '']) => {
+      const reversed = known.includes(theirs) && `The default goes first: "${theirs}": "${ours}".`
+      const advice = reversed || didYouMean(ours, known) || 'Remove it, or find its default in the API docs.'
+      return { path: [...section, ours], message: `is not a ${kind} that Hiram uses. ${advice}` }
+    })
+}
+
+function fieldCollisions({ api, session }: Config): Mistake[] {
+  const fields = (names: string[]): Naming[] => namings(names, api.fields, ['api', 'fields'])
+  const sessionInQuery = namings(QUERY_SESSION, session, ['session'])
+  return [...calls.values()].flatMap((call) => [
+    ...collisions([...sessionInQuery, ...fields(sentFields(call))], ` in the request to ${call.path}`),
+    ...replyObjects(call.reply).flatMap((names) =>
+      collisions(fields(names), ` in the reply of ${call.path}`),
+    ),
+  ])
+}
+
+export function aliasMistakes(config: Config): Mistake[] {
+  const { api, session, bridge } = config
+  const paths = namings(DEFAULT_PATHS, api.paths, ['api', 'paths'])
+  const globals = (['androidObject', 'backHook', 'sessionHook'] as const).map((ours) => ({
+    ours,
+    theirs: bridge[ours],
+    path: ['bridge', ours],
+    isSet: true,
+  }))
+  // `data` and `attach` are never in one reply, so they may share a name.
+  const envelopes = ['data', 'attach'].map((body) =>
+    namings(['code', 'message', 'success', body], api.envelope, ['api', 'envelope']),
+  )
+  const mistakes = [
+    ...unknownAliases(api.paths, DEFAULT_PATHS, ['api', 'paths'], 'path'),
+    ...unknownAliases(api.fields, [...DEFAULT_FIELDS], ['api', 'fields'], 'field'),
+    ...[
+      paths.map((path) => ({ ...path, theirs: apiPath(path.ours, api) })),
+      ...envelopes,
+      namings(SESSION, session, ['session']),
+      namings(BRIDGE_ACTIONS, bridge.handlers, ['bridge', 'handlers']),
+      globals,
+    ].flatMap((together) => collisions(together)),
+    ...fieldCollisions(config),
+  ]
+  return mistakes.filter(
+    ({ path }, index) => mistakes.findIndex((first) => keyName(first.path) === keyName(path)) === index,
+  )
+}

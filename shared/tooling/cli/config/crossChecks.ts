@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import type { Config } from '../../../config/schema.ts'
+import { didYouMean } from '../suggest.ts'
+import { aliasMistakes } from './aliasChecks.ts'
+import type { Mistake } from './mistake.ts'
+
+/** Mistakes that no single value shows. */
+
+const PHONE_DIGITS = 11
+
+function* loanMistakes({ loan }: Config): Generator<Mistake> {
+  const { minDays, maxDays, periods, creditFromDays, creditToDays, late } = loan
+  if (minDays > maxDays)
+    yield { path: ['loan', 'minDays'], message: `is ${minDays}, above loan.maxDays (${maxDays}). Lower it.` }
+  const outside = periods.filter((days) => days < minDays || days > maxDays)
+  if (outside.length && minDays <= maxDays)
+    yield {
+      path: ['loan', 'periods'],
+      message: `holds ${outside.join(', ')}, outside loan.minDays to loan.maxDays (${minDays} to ${maxDays}). List terms in that range, or widen it.`,
+    }
+  const repeated = periods.find((days, index) => periods.indexOf(days) < index)
+  if (repeated) yield { path: ['loan', 'periods'], message: `holds ${repeated} twice. Remove one.` }
+  if (creditFromDays > creditToDays)
+    yield {
+      path: ['loan', 'creditFromDays'],
+      message: `is ${creditFromDays}, above loan.creditToDays (${creditToDays}). Lower it.`,
+    }
+  for (const [index, { fromDay }] of late.tiers.entries()) {
+    const before = late.tiers[index - 1]?.fromDay ?? 0
+    if (fromDay <= before)
+      yield {
+        path: ['loan', 'late', 'tiers', index, 'fromDay'],
+        message: `is ${fromDay}, but the tier before it starts on day ${before}. List the tiers in rising order.`,
+      }
+  }
+}
+
+function* logoMistakes({ brand: { logo } }: Config): Generator<Mistake> {
+  const path = ['brand', 'logo']
+  if (!logo) return
+  if (!existsSync(logo) || !statSync(logo).isFile()) {
+    const folder = dirname(logo)
+    const neighbours = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []
+    const advice = didYouMean(basename(logo), neighbours) ?? "Give a file's path, relative to the config."
+    yield { path, message: `names ${logo}, and there is no such file. ${advice}` }
+  } else if (!statSync(logo).size) yield { path, message: `names ${logo}, which is empty. Export it again.` }
+}
+
+function* addressMistakes({ site, app, company, api }: Config): Generator<Mistake> {
+  const { origin, analyticsEndpoint, contactEndpoint, policyUrl } = site
+  const addresses = {
+    'site.origin': origin,
+    'site.analyticsEndpoint': analyticsEndpoint,
+    'site.contactEndpoint': contactEndpoint,
+    'site.policyUrl': policyUrl,
+    'app.android': app.android,
+    'app.ios': app.ios,
+    'company.regulator.url': company.regulator.url,
+  }
+  for (const [key, address] of Object.entries(addresses))
+    if (address.startsWith('http') && !URL.canParse(address))
+      yield { path: key.split('.'), message: `is "${address}", which no browser can open. Check its host.` }
+  if (api.prefix && `${site.basePath}/`.startsWith(`${api.prefix}/`))
+    yield {
+      path: ['site', 'basePath'],
+      message: `is inside api.prefix ("${api.prefix}"), so requests for pages would go to the API. Move one of them.`,
+    }
+}
+
+function* otherMistakes({ phone, api }: Config): Generator<Mistake> {
+  const digits = phone.groups.reduce((total, size) => total + size, 0)
+  if (digits !== PHONE_DIGITS)
+    yield {
+      path: ['phone', 'groups'],
+      message: `adds up to ${digits}. A mobile number has ${PHONE_DIGITS} digits, as in [4, 3, 4].`,
+    }
+  if (api.signedOutCodes.some((code) => /^00?$/.test(code)))
+    yield { path: ['api', 'signedOutCodes'], message: 'holds the code for success. Remove it.' }
+}
+
+export function crossCheck(config: Config): Mistake[] {
+  return [loanMistakes, logoMistakes, addressMistakes, otherMistakes, aliasMistakes].flatMap((check) => [
+    ...check(config),
+  ])
+}

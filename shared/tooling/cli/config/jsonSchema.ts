@@ -1,0 +1,17 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema'
+import { configSchema } from '../../../config/schema.ts'
+
+/** What editors read from `docs/config.schema.json`. */
+export const configJsonSchema: JsonSchema = { title: 'Hiram config', ...toJsonSchema(configSchema) }
+
+export function keysOf({ properties = {} }: JsonSchema): Map<string, JsonSchema> {
+  return new Map(Object.entries(properties) as [string, JsonSchema][])
+}
+
+/** Each section and setting by its dotted name, in the schema's order. */
+export function allKeys(schema: JsonSchema = configJsonSchema, above = ''): [string, JsonSchema][] {
+  return [...keysOf(schema)].flatMap(([key, child]) => [
+    [above + key, child],
+    ...allKeys(child, `${above}${key}.`),
+  ])
+}

@@ -1,0 +1,28 @@
+import { resolveSettings } from '../../config/resolve.ts'
+import type { Config } from '../../config/schema.ts'
+import { routes } from '../../routes.ts'
+import { type BuildOptions, buildSite } from '../build/buildSite.ts'
+import { sandboxMiddleware } from '../sandbox/middleware.ts'
+import { listen, portFromEnvironment, type Running, siteMiddleware } from '../serve.ts'
+import { proxyMiddleware } from './proxy.ts'
+
+/** Builds the site in memory and serves it with the sandbox, or with the lender's server when given. */
+export async function serveSite(config: Config, options: BuildOptions, api?: URL): Promise<Running> {
+  const port = portFromEnvironment()
+  const { basePath } = resolveSettings(config)
+  const files = await buildSite(config, options)
+  const backEnd = api ? proxyMiddleware(config, api) : sandboxMiddleware(config)
+  const running = await listen(port, backEnd, siteMiddleware(files, basePath))
+
+  const root = running.origin + basePath
+  const start = root + (config.devTools ? routes.preview : routes.product).path.slice(1)
+  const session = `${config.session.token ?? 'token'}=…&${config.api.fields.productId ?? 'productId'}=…`
+  console.log(
+    [
+      `Hiram is running on ${api ? `${api.origin}. Loans and payments made here are real` : 'the sandbox'}.`,
+      `  Start here:  ${start}${api ? `?${session}` : ''}`,
+      `  Public site: ${root}`,
+    ].join('\n'),
+  )
+  return running
+}
