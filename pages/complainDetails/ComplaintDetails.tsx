@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react'
+import { type Complaint, MOST_CHARACTERS } from '../../shared/api/calls/complaints.ts'
+import { screens } from '../../shared/config/settings.ts'
+import { countCharacters } from '../../shared/format/characters.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Icon } from '../../shared/ui/Icon.tsx'
+import { CHAT, TRAY } from '../../shared/ui/icons.ts'
+import { Message } from '../../shared/ui/Message.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { Gallery } from './Gallery.tsx'
+import { Rating } from './Rating.tsx'
+import { $complaint } from './store.ts'
+import { text } from './text.ts'
+import './ComplaintDetails.css'
+
+function Answer({ complaint: { answer, answerPhotos } }: { complaint: Complaint }): ReactElement {
+  if (!answer && !answerPhotos.length) return <Notice>{text.waiting(screens.complaintReplyDays)}</Notice>
+  return (
+    <section className="card answer stack-tight">
+      <h2 className="inline">
+        <Icon path={CHAT} />
+        <span>{text.result}</span>
+      </h2>
+      {answer && <p className="written">{answer}</p>}
+      <Gallery photos={answerPhotos} />
+    </section>
+  )
+}
+
+function Details({ complaint }: { complaint: Complaint }): ReactElement {
+  const { id, type, subType, content, photos, needsScore } = complaint
+  if (!id && !type && !content) {
+    return (
+      <Message icon={TRAY} title={text.missing}>
+        <Button look="second" href={linkTo('complaintList')}>
+          {text.toList}
+        </Button>
+      </Message>
+    )
+  }
+  return (
+    <>
+      <Card title={type}>
+        {subType && <p className="quiet">{subType}</p>}
+        <p className="written">{content}</p>
+        <p className="quiet counter">{`${countCharacters(content)}/${MOST_CHARACTERS}`}</p>
+        <Gallery photos={photos} />
+      </Card>
+      <Answer complaint={complaint} />
+      {needsScore && <Rating />}
+    </>
+  )
+}
+
+export function ComplaintDetails(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <Loaded from={$complaint} skeleton={[257, 236]}>
+        {(complaint) => <Details complaint={complaint} />}
+      </Loaded>
+    </Screen>
+  )
+}

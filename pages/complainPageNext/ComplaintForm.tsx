@@ -1,0 +1,83 @@
+import type { ReactElement, ReactNode } from 'react'
+import { NoTypes } from '../../shared/complaints/NoTypes.tsx'
+import { complaintText } from '../../shared/complaints/text.ts'
+import { screens } from '../../shared/config/settings.ts'
+import { param } from '../../shared/platform/address.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Dialog } from '../../shared/ui/Dialog.tsx'
+import { Named } from '../../shared/ui/Logo.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { ActionBar, Screen } from '../../shared/ui/Screen.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { Description } from './Description.tsx'
+import { $draft } from './draft.ts'
+import { PhotoPicker } from './PhotoPicker.tsx'
+import { $options, $stage, $subject, returnHome, type Subject, send, titleOf } from './store.ts'
+import { TypeChoice } from './TypeChoice.tsx'
+import { text } from './text.ts'
+import '../../shared/ui/Field.css'
+import './ComplaintForm.css'
+
+function Summary({ subject, showsType }: { subject: Subject; showsType: boolean }): ReactNode {
+  const { options, order, orderNumber } = subject
+  const { type, subType } = $draft.get()
+  const rows = [
+    { label: text.order, value: orderNumber },
+    { label: text.type, value: showsType && titleOf(options.types, type) },
+    { label: text.subType, value: showsType && titleOf(options.subTypes, subType) },
+  ].filter(({ value }) => value)
+  return (
+    rows.length > 0 && (
+      <Card>
+        {order && <Named logo={order.productLogo} name={order.productName} note={order.status} />}
+        <Rows rows={rows} />
+      </Card>
+    )
+  )
+}
+
+function Form(): ReactElement {
+  const subject = useStore($subject)
+  const stage = useStore($stage)
+  if (!subject?.options.types.length) return <NoTypes />
+  const isAboutPayment = param('topic') === 'paid'
+  const isChecked = stage !== 'writing'
+  const replyTime = text.replyTime(screens.complaintReplyDays)
+  return (
+    <>
+      <Summary subject={subject} showsType={!subject.asksType} />
+      {isAboutPayment && <Notice>{text.paid}</Notice>}
+      {subject.asksType && <TypeChoice subject={subject} isChecked={isChecked} />}
+      <Description example={isAboutPayment ? text.paidExample : text.example} isChecked={isChecked} />
+      <PhotoPicker />
+      <p className="quiet centered">{replyTime}</p>
+      <ActionBar>
+        {stage === 'unsure' && (
+          <Notice tone="danger">
+            {text.unsure} <a href={linkTo('complaintList')}>{complaintText.myComplaints}</a>.
+          </Notice>
+        )}
+        <Button onPress={() => send(subject)}>{text.send}</Button>
+      </ActionBar>
+      {stage === 'sent' && (
+        <Dialog title={text.sent} onDismiss={returnHome} closeIcon>
+          <Notice tone="success">{replyTime}</Notice>
+        </Dialog>
+      )}
+    </>
+  )
+}
+
+export function ComplaintForm(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <Loaded from={$options} skeleton={[154, 237, 206]}>
+        {() => <Form />}
+      </Loaded>
+    </Screen>
+  )
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react'
+import { COLLECTION, type ProblemType } from '../../shared/api/calls/complaints.ts'
+import { complaintText } from '../../shared/complaints/text.ts'
+import { Choice } from '../../shared/ui/Choice.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $draft, edit } from './draft.ts'
+import { chooseType, type Subject, typeProblem } from './store.ts'
+import { text } from './text.ts'
+
+interface GroupProps {
+  question: string
+  types: readonly ProblemType[]
+  chosen: string
+  invalid: boolean
+  onChoose: (value: string) => void
+}
+
+function Group({ question, types, chosen, invalid, onChoose }: GroupProps): ReactElement {
+  return (
+    <div role="radiogroup" aria-label={question}>
+      <h2>{question}</h2>
+      {types.map(({ title, value }) => (
+        <Choice
+          group={question}
+          checked={value === chosen}
+          invalid={invalid}
+          onChange={() => onChoose(value)}
+          key={value}
+        >
+          {title}
+        </Choice>
+      ))}
+    </div>
+  )
+}
+
+export function TypeChoice({ subject, isChecked }: { subject: Subject; isChecked: boolean }): ReactElement {
+  const draft = useStore($draft)
+  const { types, subTypes } = subject.options
+  const problem = typeProblem(subject, draft)
+  const isRefused = problem === complaintText.blocked
+  const asksSubType = draft.type === COLLECTION && !isRefused && subTypes.length > 0
+  const invalid = isRefused || (isChecked && Boolean(problem))
+  return (
+    <section className="card stack" id="type" tabIndex={-1}>
+      <Group
+        question={complaintText.question}
+        types={types}
+        chosen={draft.type}
+        invalid={invalid && !asksSubType}
+        onChoose={(type) => chooseType(subject, type)}
+      />
+      {asksSubType && (
+        <Group
+          question={text.whichKind}
+          types={subTypes}
+          chosen={draft.subType}
+          invalid={invalid}
+          onChoose={(subType) => edit({ subType })}
+        />
+      )}
+      {invalid && <p className="field-error">{problem}</p>}
+    </section>
+  )
+}

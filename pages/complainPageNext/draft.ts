@@ -1,0 +1,36 @@
+import { atom } from 'nanostores'
+import { list, required, shape, text } from '../../shared/api/decode.ts'
+import { DAY_MS, shelf } from '../../shared/platform/storage.ts'
+
+export interface Draft {
+  type: string
+  subType: string
+  description: string
+  /** Addresses of the photos that are already uploaded. */
+  photos: string[]
+}
+
+const drafts = shelf<Draft>(
+  'complaintDraft',
+  shape({ type: text, subType: text, description: text, photos: list(required) }),
+  DAY_MS,
+)
+
+export const $draft = atom<Draft>({ type: '', subType: '', description: '', photos: [] })
+let orderNumber: string | undefined
+
+/** Takes up what was last written about this order. */
+export function openDraft(number: string | undefined): Draft {
+  orderNumber = number
+  return drafts.read(number)?.data ?? $draft.get()
+}
+
+/** Saves each change at once: Android may kill the web view, unannounced, while the photo picker is open. */
+export function edit(change: Partial<Draft>): void {
+  $draft.set({ ...$draft.get(), ...change })
+  drafts.write($draft.get(), orderNumber)
+}
+
+export function discardDraft(): void {
+  drafts.remove(orderNumber)
+}

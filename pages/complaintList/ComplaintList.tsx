@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react'
+import type { ComplaintEntry, ComplaintTab } from '../../shared/api/calls/complaints.ts'
+import { formatInstant } from '../../shared/format/dates.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Icon } from '../../shared/ui/Icon.tsx'
+import { CHEVRON, TRAY } from '../../shared/ui/icons.ts'
+import { Message } from '../../shared/ui/Message.tsx'
+import { Paged } from '../../shared/ui/Paged.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { Tabs } from '../../shared/ui/Tabs.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $selected, $tabs, selectTab } from './store.ts'
+import { text } from './text.ts'
+import '../../shared/ui/Card.css'
+import './ComplaintList.css'
+
+/** The server's own wording of the time, unless it is a bare Unix time. */
+function showTime(time: string): string {
+  return /^\d{10}(\d{3})?$/.test(time) ? formatInstant(Number(time.padEnd(13, '0'))) : time
+}
+
+function entryLink({ id, time, type, content }: ComplaintEntry): ReactElement {
+  return (
+    <a className="card entry" href={linkTo('complaintDetails', { problemId: id })} key={id}>
+      <div className="inline">
+        <b className="grow">{type || id}</b>
+        <Icon path={CHEVRON} />
+      </div>
+      <p>{content}</p>
+      <div className="quiet">{showTime(time)}</div>
+    </a>
+  )
+}
+
+function Empty(): ReactElement {
+  return (
+    <Message icon={TRAY} title={text.empty}>
+      <Button look="second" href={linkTo('complaintHome')}>
+        {text.report}
+      </Button>
+    </Message>
+  )
+}
+
+function TabbedEntries({ tabs }: { tabs: readonly ComplaintTab[] }): ReactElement {
+  const wanted = useStore($selected)
+  const selected = tabs[wanted] ? wanted : 0
+  const entries = tabs[selected]?.entries
+  if (!entries) return <Empty />
+  const titles = tabs.map(({ title }) => title || text.title)
+  return (
+    <Tabs label={text.title} titles={titles} selected={selected} onSelect={selectTab}>
+      {entries.length ? (
+        <Paged items={entries} key={selected}>
+          {(shown) => shown.map(entryLink)}
+        </Paged>
+      ) : (
+        <Empty />
+      )}
+    </Tabs>
+  )
+}
+
+export function ComplaintList(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <Loaded from={$tabs} skeleton={[52, 130, 130, 130]}>
+        {(tabs) => <TabbedEntries tabs={tabs} />}
+      </Loaded>
+    </Screen>
+  )
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react'
+import picture from '../../assets/support.svg'
+import type { Contact } from '../../shared/api/calls/complaints.ts'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { company } from '../../shared/config/settings.ts'
+import { linkTo, loanIds } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { CHAT, PHONE } from '../../shared/ui/icons.ts'
+import { LinkRow } from '../../shared/ui/LinkRow.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $contact } from './store.ts'
+import { text } from './text.ts'
+
+const MAIL = 'M3 6h18v13H3zm0 1l9 7 9-7'
+
+/** Encoded, so that a server's text cannot add recipients or a body. */
+function mailto(email: string): string {
+  return `mailto:${email.replace(/[?&#%,;\s]/g, encodeURIComponent)}`
+}
+
+function Ways({ contact }: { contact?: Contact }): ReactElement {
+  const phone = contact?.phone || company.phone
+  const email = contact?.email || company.email
+  return (
+    <Card>
+      <LinkRow icon={PHONE} note={phone} onPress={() => tellHost('callPhone', { phone })}>
+        {text.phone}
+      </LinkRow>
+      <LinkRow icon={MAIL} note={email} href={mailto(email)}>
+        {text.email}
+      </LinkRow>
+      <LinkRow icon={CHAT} href={linkTo('complaintHome', loanIds())}>
+        {text.report}
+      </LinkRow>
+    </Card>
+  )
+}
+
+export function CustomerService(): ReactElement {
+  // A borrower whose app does not load needs a phone number most of all.
+  const hasFailed = useStore($contact).state === 'failed'
+  return (
+    <Screen title={text.title}>
+      <section className="card centered stack-tight">
+        <img src={picture} alt="" width={88} height={88} />
+        <h2>{text.heading}</h2>
+        <p className="quiet">{text.advice}</p>
+      </section>
+      {hasFailed && <Ways />}
+      <Loaded from={$contact} skeleton={[199]}>
+        {(contact) => <Ways contact={contact} />}
+      </Loaded>
+    </Screen>
+  )
+}

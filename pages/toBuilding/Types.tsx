@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react'
+import {
+  COLLECTION,
+  type ComplaintOptions,
+  type ComplaintOrder,
+  type ProblemType,
+} from '../../shared/api/calls/complaints.ts'
+import { isBlocked } from '../../shared/complaints/order.ts'
+import { complaintText } from '../../shared/complaints/text.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { toast } from '../../shared/platform/notices.ts'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Dialog } from '../../shared/ui/Dialog.tsx'
+import { LinkRow } from '../../shared/ui/LinkRow.tsx'
+import { text } from './text.ts'
+
+interface TypesProps {
+  options: ComplaintOptions
+  order: ComplaintOrder | undefined
+}
+
+export function Types({ options: { types, subTypes }, order }: TypesProps): ReactElement {
+  const [opened, setOpened] = useState<ProblemType>()
+  const formFor = (problemType: string, problemSonType?: string): string =>
+    linkTo('complaintForm', { problemType, problemSonType, orderNo: order?.number })
+
+  function actionOf(type: ProblemType): { href?: string; note?: string; onPress?: () => void } {
+    if (isBlocked(type.value, order))
+      return { note: text.notForOrder, onPress: () => toast(complaintText.blocked) }
+    if (type.value === COLLECTION && subTypes.length) return { onPress: () => setOpened(type) }
+    return { href: formFor(type.value) }
+  }
+
+  return (
+    <Card title={complaintText.question}>
+      {types.map((type) => (
+        <LinkRow {...actionOf(type)} key={type.value}>
+          {type.title}
+        </LinkRow>
+      ))}
+      {opened && (
+        <Dialog title={opened.title} onDismiss={() => setOpened(undefined)} sheet closeIcon>
+          <div className="stack-tight">
+            {subTypes.map(({ title, value }) => (
+              <LinkRow href={formFor(opened.value, value)} key={value}>
+                {title}
+              </LinkRow>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,26 @@
+/** What reads as one character: a flag, or a code point with its accents, skin tone, tags and joined parts. */
+const CLUSTER = /[\u{1F1E6}-\u{1F1FF}]{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{E0020}-\u{E007F}]|\u200D.?)*/gsu
+
+/** Counts code points, as a database column's limit does. */
+export function countCharacters(text: string): number {
+  return [...text].length
+}
+
+/** The longest start of the text that fits, never ending inside an emoji or before an accent. */
+function startOf(text: string, room: number): string {
+  let kept = ''
+  let left = room
+  for (const cluster of text.match(CLUSTER) ?? []) {
+    left -= countCharacters(cluster)
+    if (left < 0) break
+    kept += cluster
+  }
+  return kept
+}
+
+/** Holds text to a limit by dropping what was just entered before the caret, so an edit never eats the end. */
+export function capAtCaret(typed: string, caret: number, most: number): { text: string; caret: number } {
+  const after = startOf(typed.slice(caret), most)
+  const before = startOf(typed.slice(0, caret), most - countCharacters(after))
+  return { text: before + after, caret: before.length }
+}

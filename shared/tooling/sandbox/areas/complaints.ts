@@ -1,0 +1,242 @@
+import { randomUUID } from 'node:crypto'
+import {
+  COLLECTION,
+  MOST_CHARACTERS,
+  MOST_PHOTOS,
+  type ProblemType,
+  readComplaint,
+  readComplaintOptions,
+  readComplaints,
+  readContact,
+  saveComplaint,
+  scoreAnswer,
+  uploadPhoto,
+} from '../../../api/calls/complaints.ts'
+import { OrderStatus } from '../../../api/calls/order.ts'
+import { countCharacters } from '../../../format/characters.ts'
+import { formatDay, formatInstant, today } from '../../../format/dates.ts'
+import { formatMoney, sum } from '../../../format/money.ts'
+import { type Borrower, nextId } from '../borrower.ts'
+import {
+  answerTo,
+  complaintsOf,
+  type FiledComplaint,
+  isAnswered,
+  SUB_TYPES,
+  sampleComplaints,
+  TYPES,
+} from '../complaints.ts'
+import { findLoan, isPayable, type Loan, lend, statusOf } from '../loans.ts'
+import { findProduct, type Product } from '../products.ts'
+import { json, ok, raw, refuse, svg } from '../replies.ts'
+import type { Area, Reply, Scenario } from '../types.ts'
+
+const RECEIPT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96" width="480" height="480" fill="none" stroke-linecap="round" stroke-width="2"><path fill="#D9C7AE" d="M0 0h96v96H0z"/><path fill="#fff" d="M24 10h48v76l-6-4-6 4-6-4-6 4-6-4-6 4-6-4-6 4z"/><path stroke="#83889E" d="M32 44h18m8 0h6M32 52h14m10 0h8M32 60h20m8 0h4"/><path stroke="#171A2E" d="M32 71h10m10 0h12"/><circle cx="48" cy="26" r="8" fill="#0B7144"/><path stroke="#fff" d="M44 26l3 3 5-6"/></svg>`
+
+/** An image is asked for with no token, so uploads are found by their unguessable address alone. */
+const photos = new Map<string, Uint8Array>()
+
+const STATUS_NAMES: Record<string, string> = {
+  [OrderStatus.InReview]: 'Under review',
+  [OrderStatus.Declined]: 'Not approved',
+  [OrderStatus.Releasing]: 'Money on its way',
+  [OrderStatus.Overdue]: 'Overdue',
+  [OrderStatus.Settled]: 'Settled',
+}
+
+/** Only a loan that is being repaid is collected on. */
+function orderOf(loan: Loan): object {
+  return {
+    orderNo: loan.orderId,
+    productLogo: loan.product.logo,
+    productName: loan.product.name,
+    status: STATUS_NAMES[statusOf(loan)] ?? 'Being repaid',
+    isShow: Number(isPayable(loan)),
+    list: [
+      { title: 'Loan amount', value: formatMoney(loan.product.principal) },
+      { title: 'Loan date', value: formatDay(loan.released) },
+      { title: 'Order number', value: loan.orderId },
+    ],
+  }
+}
+
+function titleOf(types: ProblemType[], value: string): string {
+  return types.find((type) => type.value === value)?.title ?? ''
+}
+
+function tabOf(title: string, complaints: FiledComplaint[]): object {
+  const list = complaints.map(({ id, filedAt, type, content }) => ({
+    id,
+    time: formatInstant(filedAt),
+    type: titleOf(TYPES, type),
+    content,
+  }))
+  return { title, list }
+}
+
+function faultIn(borrower: Borrower, complaint: FiledComplaint): string | undefined {
+  const { orderNo, type, subType, content, photos: attached } = complaint
+  const loan = orderNo ? findLoan(borrower, orderNo) : undefined
+  if (orderNo && !loan) return 'We could not find this order.'
+  if (!titleOf(TYPES, type) || (type === COLLECTION ? !titleOf(SUB_TYPES, subType) : subType))
+    return 'We do not know this type of problem.'
+  if (type === COLLECTION && !(loan && isPayable(loan))) return 'This order is not being collected.'
+  if (!content.trim() || countCharacters(content) > MOST_CHARACTERS)
+    return `Write from 1 to ${MOST_CHARACTERS} characters.`
+  if (attached.length > MOST_PHOTOS || attached.some((url) => !complaintsOf(borrower).uploads.includes(url)))
+    return `Attach up to ${MOST_PHOTOS} of your own uploads.`
+  return undefined
+}
+
+function olderEnvelope(data: unknown = null): Reply {
+  return { code: '00', message: 'success', data }
+}
+
+function repay(loan: Loan): void {
+  for (const period of loan.periods) period.paid = true
+  loan.paid = sum(loan.periods.map(({ amount }) => amount))
+}
+
+function withComplaints(name: string, about: string, count: number): Scenario {
+  return {
+    name,
+    about,
+    screens: ['complaintList'],
+    arrange(borrower) {
+      complaintsOf(borrower).filed = sampleComplaints(count, borrower.loans[0]?.orderId)
+    },
+  }
+}
+
+export default {
+  calls: {
+    [readComplaintOptions.path]({ fields }, borrower) {
+      const loan = findLoan(borrower, fields.orderId)
+      if (fields.orderId && !loan) return refuse('We could not find this order.')
+      return olderEnvelope({
+        problemType: TYPES,
+        problemSonType: SUB_TYPES,
+        orderDetail: loan ? orderOf(loan) : [],
+        orderList: borrower.loans.toSorted((one, other) => other.released - one.released).map(orderOf),
+      })
+    },
+    [uploadPhoto.path]({ files }, borrower) {
+      const bytes = files.problemImage?.bytes
+      if (bytes?.[0] !== 0xff || bytes[1] !== 0xd8) return refuse('Upload a JPEG photo.')
+      const path = `photo/${randomUUID()}.jpg`
+      photos.set(path, bytes)
+      complaintsOf(borrower).uploads.push(`/sandbox/${path}`)
+      return olderEnvelope({ url: `/sandbox/${path}` })
+    },
+    [saveComplaint.path]({ fields }, borrower) {
+      const complaint: FiledComplaint = {
+        id: nextId(),
+        filedAt: Date.now(),
+        orderNo: fields.orderNo ?? '',
+        type: fields.problemType ?? '',
+        subType: fields.problemSonType ?? '',
+        content: fields.problemDetail ?? '',
+        photos: fields.problemImage ? fields.problemImage.split(',') : [],
+        state: 'new',
+      }
+      const fault = faultIn(borrower, complaint)
+      if (fault) return refuse(fault)
+      complaintsOf(borrower).filed.unshift(complaint)
+      return olderEnvelope()
+    },
+    [readComplaints.path](_, borrower) {
+      const { filed } = complaintsOf(borrower)
+      const open = filed.filter((complaint) => !isAnswered(complaint))
+      const tabs = [
+        tabOf('All', filed),
+        tabOf('In progress', open),
+        tabOf('Answered', filed.filter(isAnswered)),
+      ]
+      for (const complaint of open) if (complaint.state === 'new') complaint.state = 'answered'
+      return olderEnvelope({ tabs })
+    },
+    [readComplaint.path]({ fields: { problemId } }, borrower) {
+      const { filed } = complaintsOf(borrower)
+      const complaint = problemId
+        ? filed.find(({ id }) => id === problemId)
+        : (filed.find(isAnswered) ?? filed[0])
+      if (!complaint) return problemId ? refuse('We could not find this complaint.') : olderEnvelope()
+      const answer = isAnswered(complaint) ? answerTo(complaint) : undefined
+      return olderEnvelope({
+        problemId: complaint.id,
+        type: titleOf(TYPES, complaint.type),
+        sonType: titleOf(SUB_TYPES, complaint.subType),
+        content: complaint.content,
+        images: complaint.photos,
+        disposeDetail: answer?.words ?? '',
+        disposeImages: answer?.photos ?? [],
+        isNeedScore: Number(complaint.state === 'answered'),
+      })
+    },
+    [scoreAnswer.path]({ fields }, borrower) {
+      const complaint = complaintsOf(borrower).filed.find(({ id }) => id === fields.problemId)
+      if (complaint?.state !== 'answered') return refuse('This complaint is not waiting for a score.')
+      if (!/^[1-5]$/.test(fields.score ?? '')) return refuse('The score must be from 1 to 5.')
+      Object.assign(complaint, { state: 'scored', score: Number(fields.score) })
+      return olderEnvelope()
+    },
+    [readContact.path]: (_, { config: { company } }) => ok({ smWa: company.phone, email: company.email }),
+  },
+  pages: {
+    'photo/receipt': () => svg(RECEIPT),
+    'photo/': ({ path }) => {
+      const bytes = photos.get(path)
+      return bytes ? raw('image/jpeg', bytes) : json(refuse('No such photo.'), 404)
+    },
+  },
+  scenarios: [
+    {
+      name: 'complaints',
+      about: 'A few complaints, and a second, settled order to switch to',
+      screens: [
+        'complaintHome',
+        ['complaintForm', { problemType: COLLECTION, problemSonType: '11' }],
+        'complaintList',
+        'complaintDetails',
+        'customerService',
+      ],
+      arrange: (borrower) => repay(lend(borrower, findProduct('2') as Product, today() - 200)),
+    },
+    {
+      name: 'paymentNotShown',
+      about: 'Complaining that a payment does not show',
+      screens: [['complaintForm', { topic: 'paid' }]],
+    },
+    {
+      name: 'noCollection',
+      about: 'An order that allows no collection complaint (isShow 0)',
+      screens: ['complaintHome', ['complaintForm', { problemType: COLLECTION }]],
+      arrange: ({ loans }) => loans.forEach(repay),
+    },
+    {
+      name: 'noComplaintOptions',
+      about: 'The server lists no orders and no problem types',
+      screens: ['complaintHome', 'complaintForm'],
+      arrange({ overrides }) {
+        overrides[readComplaintOptions.path] = { problemType: null, orderDetail: [], orderList: [] }
+      },
+    },
+    {
+      ...withComplaints('noComplaints', 'No complaints yet', 0),
+      screens: ['complaintList', 'complaintDetails'],
+    },
+    {
+      ...withComplaints('complaintWaiting', 'A complaint with no answer yet', 1),
+      screens: ['complaintDetails'],
+    },
+    withComplaints('manyComplaints', '200 complaints', 200),
+    withComplaints('hugeComplaints', '2,000 complaints', 2000),
+    {
+      name: 'complaintAnswered',
+      about: 'An answer that needs a score',
+      screens: ['complaintDetails'],
+      arrange: (borrower) =>
+        void Object.assign(complaintsOf(borrower).filed.find(isAnswered) ?? {}, { state: 'answered' }),
+    },
+  ],
+} satisfies Area

@@ -1,0 +1,91 @@
+import { COLLECTION, type ProblemType } from '../../api/calls/complaints.ts'
+import { areaState, nextId } from './borrower.ts'
+
+/** The sandbox's complaint books. */
+
+const HOUR_MS = 3_600_000
+const REPAYMENT = '2'
+const RECEIPT = '/sandbox/photo/receipt'
+
+export const TYPES: ProblemType[] = [
+  { title: 'Debt collection', value: COLLECTION },
+  { title: 'Repayment', value: REPAYMENT },
+  { title: 'Receiving my loan', value: '3' },
+  { title: 'Interest and fees', value: '4' },
+  { title: 'Something else', value: '5' },
+]
+
+export const SUB_TYPES: ProblemType[] = [
+  { title: 'Threats or insults', value: '11' },
+  { title: 'My contacts were called', value: '12' },
+  { title: 'Calls at night', value: '13' },
+  { title: 'Asked to pay a personal account', value: '14' },
+]
+
+export interface FiledComplaint {
+  id: string
+  filedAt: number
+  orderNo: string
+  type: string
+  subType: string
+  content: string
+  photos: string[]
+  /** A `new` one is answered as soon as it has been seen in the list. A `waiting` one never is. */
+  state: 'new' | 'waiting' | 'answered' | 'scored'
+  score?: number
+}
+
+export function isAnswered({ state }: FiledComplaint): boolean {
+  return state === 'answered' || state === 'scored'
+}
+
+export function answerTo({ type }: FiledComplaint): { words: string; photos: string[] } {
+  if (type === REPAYMENT)
+    return {
+      words: 'We traced your payment with the channel. Our record of it is attached.',
+      photos: [RECEIPT],
+    }
+  if (type === COLLECTION)
+    return { words: 'We are sorry. We reviewed the calls and took the agent off your account.', photos: [] }
+  return { words: 'Thank you for telling us. We looked into it and have put it right.', photos: [] }
+}
+
+const SAMPLES: Pick<FiledComplaint, 'type' | 'subType' | 'content' | 'photos' | 'state'>[] = [
+  {
+    type: '4',
+    subType: '',
+    content: 'Please explain how the interest on my second instalment was worked out.',
+    photos: [],
+    state: 'waiting',
+  },
+  {
+    type: REPAYMENT,
+    subType: '',
+    content: 'I paid at a shop counter on Monday morning, but the app still showed the amount as due.',
+    photos: [RECEIPT],
+    state: 'scored',
+  },
+  {
+    type: COLLECTION,
+    subType: '13',
+    content: 'An agent called me twice after 10 pm, before my due date.',
+    photos: [],
+    state: 'scored',
+  },
+]
+
+/** Newest first, a little over a day apart. */
+export function sampleComplaints(count: number, orderNo = ''): FiledComplaint[] {
+  return Array.from({ length: count }, (_, index) => ({
+    ...(SAMPLES[index % SAMPLES.length] as (typeof SAMPLES)[number]),
+    id: nextId(),
+    filedAt: Date.now() - (index + 1) * 27 * HOUR_MS,
+    orderNo,
+  }))
+}
+
+export const complaintsOf = areaState('complaints', ({ loans }) => ({
+  filed: sampleComplaints(SAMPLES.length, loans[0]?.orderId),
+  /** Addresses of this borrower's uploads. */
+  uploads: [] as string[],
+}))
