@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import pointer from '../../assets/offer/pointer.svg'
+import type { VariantOffer } from '../../shared/api/calls/variantOffer.ts'
+import { wording } from '../../shared/config/wording.ts'
+import type { Extras } from '../../shared/confirmation/ConfirmLoan.tsx'
+import { TrueCost } from '../../shared/confirmation/TrueCost.tsx'
+import { text as confirmText } from '../../shared/confirmation/text.ts'
+import { showDate } from '../../shared/format/dates.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Dialog } from '../../shared/ui/Dialog.tsx'
+import { LinkRow } from '../../shared/ui/LinkRow.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $promotionSeen, confirmation, openProduct } from './store.ts'
+import './Extras.css'
+
+const text = wording({
+  repayDate: { en: 'Repayment date', fil: 'Petsa ng bayad' },
+  aboutProduct: { en: 'About this product', fil: 'Tungkol sa produkto' },
+})
+
+function Promotion({ offer }: { offer: VariantOffer }): ReactNode {
+  const close = (): void => $promotionSeen.set(true)
+  function accept(): void {
+    close()
+    confirmation.borrow(offer)
+  }
+  const button = (
+    <Button onPress={accept}>
+      {offer.buttonLabel || confirmText.borrow}
+      <img className="pointer" src={pointer} alt="" />
+    </Button>
+  )
+  return (
+    !useStore($promotionSeen) && (
+      <Dialog title={offer.promotion} onDismiss={close} closeIcon actions={button}>
+        <TrueCost offer={offer} />
+      </Dialog>
+    )
+  )
+}
+
+export function extrasFor(offer: VariantOffer): Extras {
+  return {
+    buttonLabel: offer.buttonLabel,
+    aboutProduct: (
+      <>
+        {offer.repayDate && <Rows rows={[{ label: text.repayDate, value: showDate(offer.repayDate) }]} />}
+        <LinkRow onPress={openProduct}>{text.aboutProduct}</LinkRow>
+      </>
+    ),
+    popup: offer.promotion && <Promotion offer={offer} />,
+  }
+}

@@ -1,0 +1,6 @@
+import { ConfirmLoan } from '../../shared/confirmation/ConfirmLoan.tsx'
+import { mount } from '../../shared/screen/mount.tsx'
+import { extrasFor } from './Extras.tsx'
+import { confirmation } from './store.ts'
+
+export default mount(<ConfirmLoan store={confirmation} extrasFor={extrasFor} />)

@@ -1,0 +1,30 @@
+import { atom } from 'nanostores'
+import {
+  enterVariantProduct,
+  pushVariantLoan,
+  readVariantAgreementLink,
+  readVariantAgreements,
+  readVariantOffer,
+  recordVariantClick,
+} from '../../shared/api/calls/variantOffer.ts'
+import { request } from '../../shared/api/request.ts'
+import { openProductLink } from '../../shared/confirmation/productLink.ts'
+import { startConfirmation } from '../../shared/confirmation/store.ts'
+import { locked } from '../../shared/screen/locked.ts'
+import { common } from '../../shared/screen/text.ts'
+
+export const confirmation = startConfirmation({
+  offer: readVariantOffer,
+  agreements: readVariantAgreements,
+  agreementLink: ({ position }, options) => request(readVariantAgreementLink, { ridge: position }, options),
+  push: ({ amount, term, termUnit }, options) =>
+    request(pushVariantLoan, { river: amount.raw, meadow: term, acre: termUnit }, options),
+})
+
+export const $promotionSeen = atom(false)
+
+export const openProduct = locked(async () => {
+  request(recordVariantClick)
+  const outcome = await request(enterVariantProduct, undefined, { wait: common.loading })
+  if (outcome.ok) openProductLink(outcome.data)
+})

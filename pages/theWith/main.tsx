@@ -1,0 +1,5 @@
+import { ConfirmLoan } from '../../shared/confirmation/ConfirmLoan.tsx'
+import { mount } from '../../shared/screen/mount.tsx'
+import { confirmation } from './store.ts'
+
+export default mount(<ConfirmLoan store={confirmation} />)

@@ -1,0 +1,11 @@
+import { pushLoan, readAgreementLink, readAgreements, readOffer } from '../../shared/api/calls/offer.ts'
+import { request } from '../../shared/api/request.ts'
+import { startConfirmation } from '../../shared/confirmation/store.ts'
+
+export const confirmation = startConfirmation({
+  offer: readOffer,
+  agreements: readAgreements,
+  agreementLink: ({ position }, options) => request(readAgreementLink, { position }, options),
+  push: ({ amount, term, termUnit }, options) =>
+    request(pushLoan, { amount: amount.raw, periods: term, termUnit }, options),
+})

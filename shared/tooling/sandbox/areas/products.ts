@@ -1,0 +1,65 @@
+import { enterProduct, readRecommendations } from '../../../api/calls/products.ts'
+import { formatMoney } from '../../../format/money.ts'
+import { areaState } from '../borrower.ts'
+import { screenLink } from '../links.ts'
+import { NO_SUCH_PRODUCT } from '../offers.ts'
+import { findProduct, PRODUCTS } from '../products.ts'
+import { ok } from '../replies.ts'
+import type { Area } from '../types.ts'
+
+const catalogueOf = areaState('catalogue', () => ({ closedId: '', opensInApp: false }))
+
+export default {
+  calls: {
+    [readRecommendations.path](_, borrower) {
+      const { closedId } = catalogueOf(borrower)
+      return ok({
+        noticeMessage: 'You will see the full cost of each loan before you confirm it.',
+        errMessage: 'We could not log you in from the partner app. Please log in with your mobile number.',
+        recProducts: PRODUCTS.map(({ id, name, logo, principal, days, instalments }) => ({
+          productId: id,
+          productName: name,
+          productLogo: logo,
+          buttonText: id === closedId ? 'Full for today' : 'Apply',
+          amountRange: formatMoney(principal),
+          amountRangeDes: `${days} days, ${instalments === 1 ? 'one payment' : `${instalments} payments`}`,
+          loanRate: `${borrower.config.loan.dailyRatePercent}%`,
+          loanRateDes: 'Interest a day',
+          clickable: Number(id !== closedId),
+        })),
+      })
+    },
+    [enterProduct.path]({ fields }, borrower) {
+      const { closedId, opensInApp } = catalogueOf(borrower)
+      const productId = findProduct(fields.productId)?.id
+      if (!productId || productId === closedId) return { code: '01', message: NO_SUCH_PRODUCT, data: null }
+      const technique = opensInApp
+        ? `${borrower.config.app.schemes[0]}://product?productId=${productId}`
+        : screenLink(borrower, 'product', { productId })
+      return { code: '00', message: 'success', data: { technique } }
+    },
+  },
+  scenarios: [
+    {
+      name: 'productClosed',
+      about: 'One recommended product cannot be opened',
+      screens: ['products'],
+      arrange: (borrower) => void Object.assign(catalogueOf(borrower), { closedId: '2' }),
+    },
+    {
+      name: 'productInApp',
+      about: 'Products open in the native app',
+      screens: ['products'],
+      arrange: (borrower) => void Object.assign(catalogueOf(borrower), { opensInApp: true }),
+    },
+    {
+      name: 'noProducts',
+      about: 'Nothing to recommend',
+      screens: ['products'],
+      arrange({ overrides }) {
+        overrides[readRecommendations.path] = { noticeMessage: '', recProducts: null }
+      },
+    },
+    { name: 'loginFailed', about: "Logging in from a partner's app failed", screens: ['loginFailed'] },
+  ],
+} satisfies Area
