@@ -1,22 +1,37 @@
 import { basePath, pageNames, siteRoot } from '../config/settings.ts'
 import { pageAt } from './links.ts'
 
+/** What a message adds to the end of a link: a sentence's punctuation, a closing bracket, a space. */
+const TRAILING_NOISE = /([.,;:!)]|%20)+$/
+
+/** The address's language folder, since some hosts answer every miss with the root's 404 page. */
+function askedRoot(path: string): string {
+  const belowBase = path.slice(path.startsWith(basePath) ? basePath.length : 1)
+  const language = /^(en|fil)(\/|$)/i.exec(belowBase)?.[1]
+  return language ? `${basePath}${language.toLowerCase()}/` : siteRoot
+}
+
 /** Sends an old hash link such as `#/downloadTemplate?id=1` to its page. True when it did. */
 export function followHashRoute(): boolean {
-  const [, path = '', query] = /^#(\/[^?]+)\??(.*)/.exec(location.hash) ?? []
+  const [, path = '', query] = /^#!?(\/[^?]+)\??(.*)/.exec(location.hash) ?? []
   const page = pageAt(path)
   if (!page) return false
   const joined = [query, location.search.slice(1)].filter(Boolean).join('&')
-  location.replace(siteRoot + page + (joined && `?${joined}`))
+  location.replace(askedRoot(location.pathname) + page + (joined && `?${joined}`))
   return true
 }
 
-/** Sends a near miss such as `/inof` or `/inOf/` to its page, with its language, query and hash. */
-export function followNearMiss(): void {
+/** Sends a near miss such as `/inof` or `/inOf/` to its page, with its language, query and hash. True when it did. */
+export function followNearMiss(): boolean {
   const { pathname, search, hash } = location
-  const page = pageAt(pathname)
-  if (page === undefined || page === pageNames.notFound) return
-  const language = /^(en|fil)(\/|$)/i.exec(pathname.slice(basePath.length))?.[1]
-  const path = basePath + (language ? `${language.toLowerCase()}/` : '') + page
-  if (path !== pathname) location.replace(path + search + hash)
+  const tidy = `${pathname.replace(TRAILING_NOISE, '')}/`
+    .replace(/\/+/g, '/')
+    .replace(/\/index(\.html)?\/$/i, '/')
+  const page = pageAt(tidy)
+  if (page === undefined || page === pageNames.notFound) return false
+  const path = askedRoot(tidy) + page
+  // The right path can be missing too, when its page was not built. Going there again would never end.
+  if (path === pathname) return false
+  location.replace(path + search + hash)
+  return true
 }

@@ -1,0 +1,3 @@
+import { startSitePage } from '../../shared/site/startSitePage.ts'
+
+startSitePage()

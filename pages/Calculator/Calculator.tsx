@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react'
+import cost from '../../assets/site/cost.svg'
+import { SitePage } from '../../shared/site/SitePage.tsx'
+import { siteText } from '../../shared/site/text.ts'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { QuoteForm } from './QuoteForm.tsx'
+import { Result } from './Result.tsx'
+import { $quote } from './store.ts'
+import { text } from './text.ts'
+import './Calculator.css'
+
+export function Calculator(): ReactElement {
+  const quote = useStore($quote)
+  return (
+    <SitePage page="calculator" title={siteText.calculator}>
+      <div className="calculator">
+        <QuoteForm />
+        <div id="result" className="stack" tabIndex={-1} aria-live="polite">
+          {quote ? (
+            <Result quote={quote} />
+          ) : (
+            <figure className="calculator-hint">
+              <figcaption>{text.hint}</figcaption>
+              <img src={cost} alt="" width={480} height={320} />
+            </figure>
+          )}
+        </div>
+      </div>
+    </SitePage>
+  )
+}

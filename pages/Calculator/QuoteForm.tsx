@@ -1,0 +1,66 @@
+import { type ReactElement, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react'
+import { loan } from '../../shared/config/settings.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Field } from '../../shared/ui/Field.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $form, calculate, edit, reset, restore } from './store.ts'
+import { text } from './text.ts'
+
+/** Moving the focus also closes a phone's keyboard and brings the result into view. */
+function submit(event: SyntheticEvent): void {
+  event.preventDefault()
+  document.getElementById(calculate() ? 'result' : 'amount')?.focus()
+}
+
+export function QuoteForm(): ReactElement {
+  const { amount, days, error } = useStore($form)
+  const period = useRef<HTMLSelectElement>(null)
+  // Before the script arrives, a submit would reload the page and lose what was typed.
+  const [started, setStarted] = useState(false)
+
+  useLayoutEffect(() => {
+    edit({ days: Number(period.current?.value) })
+    restore()
+    setStarted(true)
+  }, [])
+
+  return (
+    <form className="card stack" onSubmit={submit}>
+      <h2>{text.review}</h2>
+      <Field
+        name="amount"
+        label={text.amount}
+        inputMode="numeric"
+        autoComplete="off"
+        placeholder="₱"
+        value={amount}
+        error={error}
+        onChange={(typed) => edit({ amount: typed })}
+      />
+      <div className="field">
+        <label htmlFor="period">{text.period}</label>
+        <select
+          className="control"
+          id="period"
+          ref={period}
+          value={days}
+          onChange={(event) => edit({ days: Number(event.currentTarget.value), error })}
+        >
+          {loan.periods.map((option) => (
+            <option key={option} value={option}>
+              {text.days(option)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Rows rows={[{ label: text.fixedRate, value: `${loan.dailyRatePercent}%` }]} />
+      <fieldset className="stack-tight" disabled={!started}>
+        <Button>{text.calculate}</Button>
+        <Button look="second" onPress={reset}>
+          {text.reset}
+        </Button>
+      </fieldset>
+    </form>
+  )
+}

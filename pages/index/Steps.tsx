@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react'
+import apply from '../../assets/site/apply.svg'
+import approve from '../../assets/site/approve.svg'
+import receive from '../../assets/site/receive.svg'
+import verify from '../../assets/site/verify.svg'
+import { claims } from '../../shared/legal/claims.ts'
+import { text } from './text.ts'
+import './Steps.css'
+
+const STEPS = [
+  { picture: apply, title: text.apply, body: text.applyBody },
+  { picture: verify, title: text.verify, body: text.verifyBody },
+  { picture: approve, title: text.approve, body: claims.decision },
+  { picture: receive, title: text.receive, body: claims.credit },
+]
+
+export function Steps(): ReactElement {
+  return (
+    <section className="band">
+      <div className="site-width">
+        <h2>{text.steps}</h2>
+        <ol className="steps">
+          {STEPS.map(({ picture, title, body }) => (
+            <li key={title}>
+              <img src={picture} alt="" width={72} height={72} loading="lazy" />
+              <div className="stack-tight">
+                <h3>{title}</h3>
+                <p>{body}</p>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  )
+}

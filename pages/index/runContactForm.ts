@@ -1,0 +1,72 @@
+import { site } from '../../shared/config/settings.ts'
+import { wording } from '../../shared/config/wording.ts'
+
+const text = wording({
+  incomplete: {
+    spec: 'Please provide complete information!',
+    en: 'Please fill in all three fields.',
+    fil: 'Pakisagutan ang tatlong field.',
+  },
+  sending: { en: 'Sending…', fil: 'Ipinapadala…' },
+  sent: { en: 'Thank you. Your message was sent.', fil: 'Salamat. Naipadala na ang mensahe mo.' },
+  failed: {
+    en: 'We could not confirm that your message arrived. Check your connection and try again.',
+    fil: 'Hindi namin makumpirma kung dumating ang mensahe mo. I-check ang koneksyon at subukan ulit.',
+  },
+})
+
+const TIMEOUT_MS = 60_000
+const TOAST_MS = 3000
+
+/** The endpoint is not the lender's API: it gets no session, and any 2xx status means received. */
+async function deliver(body: URLSearchParams): Promise<boolean> {
+  const controller = new AbortController()
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS)
+  try {
+    return (await fetch(site.contactEndpoint, { method: 'POST', body, signal: controller.signal })).ok
+  } catch {
+    return false
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** The shared toasts need the framework, which this page does without. A wait stays until it is replaced. */
+function toasterIn(region: Element): (message: string, kind?: 'wait') => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  return (message, kind) => {
+    const toast = document.createElement('p')
+    toast.className = `toast ${kind ?? ''}`
+    toast.textContent = message
+    region.firstChild?.remove()
+    region.append(toast)
+    clearTimeout(timer)
+    if (!kind) timer = setTimeout(() => toast.remove(), TOAST_MS)
+  }
+}
+
+export function runContactForm(form: HTMLFormElement): void {
+  const fields = [...form.querySelectorAll<HTMLInputElement>('.control')]
+  const toast = toasterIn(form.querySelector('.toaster') as Element)
+  let sending = false
+
+  async function submit(): Promise<void> {
+    const empty = fields.filter(({ value }) => !value.trim())
+    for (const field of empty) field.setAttribute('aria-invalid', 'true')
+    empty[0]?.focus()
+    if (empty.length) return toast(text.incomplete)
+    sending = true
+    toast(text.sending, 'wait')
+    const arrived = await deliver(new URLSearchParams(fields.map(({ id, value }) => [id, value.trim()])))
+    sending = false
+    toast(arrived ? text.sent : text.failed)
+    if (arrived) form.reset()
+  }
+
+  form.addEventListener('input', ({ target }) => (target as Element).removeAttribute('aria-invalid'))
+  form.addEventListener('submit', (event) => {
+    event.preventDefault()
+    if (!sending) submit()
+  })
+  form.querySelector('fieldset')?.removeAttribute('disabled')
+}
