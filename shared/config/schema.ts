@@ -93,7 +93,7 @@ const screens = section('Behaviour that lenders choose.', {
 })
 
 const phone = section('Mobile numbers.', {
-  accept: setting(
+  accept: setting<('ph' | 'cn')[]>(
     is.listOf(v.picklist(['ph', 'cn'], 'use "ph" or "cn"'), 1),
     ['ph', 'cn'],
     'ph is 08 or 09 and nine digits; cn is 13 to 19 and nine digits.',
