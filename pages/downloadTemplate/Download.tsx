@@ -1,0 +1,74 @@
+import { type ReactElement, useLayoutEffect } from 'react'
+import appPicture from '../../assets/promotion/app.svg'
+import menuPicture from '../../assets/promotion/browser-menu.svg'
+import { app } from '../../shared/config/settings.ts'
+import { copy } from '../../shared/platform/clipboard.ts'
+import { Landing } from '../../shared/promotion/Landing.tsx'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Dialog } from '../../shared/ui/Dialog.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $guideOpen, $visit, linkToCopy, start } from './store.ts'
+import { text } from './text.ts'
+import './Download.css'
+
+function Steps({ steps }: { steps: string[] }): ReactElement {
+  return (
+    <ol className="next-steps stack-tight">
+      {steps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+  )
+}
+
+function WeChatGuide(): ReactElement {
+  const link = linkToCopy()
+  return (
+    <Dialog
+      title={text.guide}
+      onDismiss={() => $guideOpen.set(false)}
+      closeIcon
+      actions={<Button onPress={() => copy(link)}>{text.copyLink}</Button>}
+    >
+      <img className="menu-picture" src={menuPicture} alt="" width={280} height={112} />
+      <Steps steps={text.guideSteps} />
+      <p className="quiet">{link}</p>
+    </Dialog>
+  )
+}
+
+export function Download(): ReactElement {
+  const { downloads, greeting, inWeChat } = useStore($visit)
+  const guideOpen = useStore($guideOpen)
+  useLayoutEffect(start, [])
+  const leadsTo = (href?: string) => (inWeChat ? { onPress: () => $guideOpen.set(true) } : { href })
+  const pitch = (
+    <div className="get-app centered">
+      <img src={appPicture} alt="" width={200} height={160} />
+      <p role="status">{greeting}</p>
+      <h1>{text.title}</h1>
+    </div>
+  )
+  return (
+    <Landing pitch={pitch}>
+      <Card>
+        {downloads.map(({ platform, link }, index) => (
+          <Button look={index ? 'second' : 'main'} {...leadsTo(link)} key={index}>
+            {text[platform]}
+          </Button>
+        ))}
+        {!downloads.length && <p>{text.noLinks}</p>}
+        {app.schemes[0] && (
+          <Button look="plain" {...leadsTo(`${app.schemes[0]}://`)}>
+            {text.openApp}
+          </Button>
+        )}
+      </Card>
+      <Card title={text.next}>
+        <Steps steps={text.steps} />
+      </Card>
+      {guideOpen && <WeChatGuide />}
+    </Landing>
+  )
+}

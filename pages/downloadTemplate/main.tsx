@@ -1,0 +1,4 @@
+import { hydrate } from '../../shared/screen/mount.tsx'
+import { Download } from './Download.tsx'
+
+export default hydrate(<Download />)

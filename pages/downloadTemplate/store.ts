@@ -1,0 +1,54 @@
+import { atom } from 'nanostores'
+import { app, pageNames, siteRoot } from '../../shared/config/settings.ts'
+import { type QueryValues, withQuery } from '../../shared/format/query.ts'
+import { param } from '../../shared/platform/address.ts'
+import { isIos } from '../../shared/platform/device.ts'
+import { safeLink } from '../../shared/platform/links.ts'
+import { registeredText } from '../../shared/promotion/registered.ts'
+
+/** Without the template's `id`, which on Google Play would name the app. */
+const CAMPAIGN = ['app_from', 'user_from', 'utm_tag', 'links_id', 'down_id', 'invite_code']
+
+export interface Download {
+  platform: 'android' | 'ios'
+  link: string | undefined
+}
+
+interface Visit {
+  /** The visitor's own platform comes first. */
+  downloads: Download[]
+  greeting?: string
+  /** Its browser drops downloads and app links without a word. */
+  inWeChat?: boolean
+}
+
+const DOWNLOADS = (['android', 'ios'] as const)
+  .map((platform) => ({ platform, link: app[platform] }))
+  .filter(({ link }) => link)
+
+/** Starts as the prerendered page has it, which works with no script. */
+export const $visit = atom<Visit>({ downloads: DOWNLOADS })
+export const $guideOpen = atom(false)
+
+function campaign(): QueryValues {
+  const values: QueryValues = {}
+  for (const name of CAMPAIGN) values[name] = param(name)
+  return values
+}
+
+/** This page's address for another browser: with the campaign, and without the session. */
+export function linkToCopy(): string {
+  return location.origin + withQuery(siteRoot + pageNames.download, { id: param('id'), ...campaign() })
+}
+
+export function start(): void {
+  const downloads = DOWNLOADS.map(({ platform, link }) => ({ platform, link: safeLink(link, campaign()) }))
+  const registered = param('registered')
+  const inWeChat = /micromessenger/i.test(navigator.userAgent)
+  $visit.set({
+    downloads: isIos() ? downloads.reverse() : downloads,
+    greeting: registered === 'now' || registered === 'before' ? registeredText[registered] : undefined,
+    inWeChat,
+  })
+  $guideOpen.set(inWeChat)
+}

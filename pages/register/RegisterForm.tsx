@@ -1,0 +1,95 @@
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import { devTools, phone } from '../../shared/config/settings.ts'
+import { digitsOf, groupDigits } from '../../shared/format/digits.ts'
+import { cleanPhone } from '../../shared/format/phone.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { $template } from '../../shared/promotion/template.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Field } from '../../shared/ui/Field.tsx'
+import type { Mask } from '../../shared/ui/typing.ts'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $form, $invalid, type FieldName, fill } from './form.ts'
+import { $captcha, $setback, apply, loseCaptcha, refreshCaptcha, resend, sendCode } from './store.ts'
+import { text } from './text.ts'
+
+const CAPTCHA_LENGTH = 4
+const SMS_CODE_LENGTH = 6
+
+const MASKS: Record<FieldName, Mask> = {
+  phone: { clean: cleanPhone, show: (digits) => groupDigits(digits, phone.groups) },
+  captcha: {
+    clean: (typed) => [...typed.normalize('NFKC').replace(/\s/g, '')].slice(0, CAPTCHA_LENGTH).join(''),
+  },
+  smsCode: { clean: (typed) => digitsOf(typed).slice(0, SMS_CODE_LENGTH) },
+}
+
+function Captcha(): ReactElement {
+  const captcha = useStore($captcha)
+  return (
+    <button className="captcha" type="button" aria-label={text.newCaptcha} onClick={() => refreshCaptcha()}>
+      {captcha ? <img src={captcha.image} alt="" onError={() => loseCaptcha()} /> : text.newCaptcha}
+    </button>
+  )
+}
+
+function Setback(): ReactNode {
+  const setback = useStore($setback)
+  return (
+    setback && (
+      <div className="setback" role="alert">
+        <p>{setback.message}</p>
+        <Button look="plain" onPress={setback.retry}>
+          {text.tryAgain}
+        </Button>
+      </div>
+    )
+  )
+}
+
+function applyOnEnter({ key, target, nativeEvent }: KeyboardEvent): void {
+  if (key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing) apply()
+}
+
+/**
+ * There is no `<form>` element: before the script arrives, Enter or the iOS Go key would submit one,
+ * loading the page again without its query or what was typed.
+ */
+export function RegisterForm(): ReactElement {
+  const form = useStore($form)
+  const invalid = useStore($invalid)
+  const seconds = useStore(resend.$seconds)
+  const template = useStore($template)
+  const bound = (name: FieldName) => ({
+    name,
+    label: text[name],
+    value: form[name],
+    mask: MASKS[name],
+    error: invalid?.field === name ? invalid.message : undefined,
+    onChange: (value: string) => fill(name, value),
+  })
+  return (
+    <section className="card register stack" aria-label={text.form} onKeyDown={applyOnEnter}>
+      <Field {...bound('phone')} type="tel" autoComplete="tel" />
+      <Field {...bound('captcha')} autoComplete="off">
+        <Captcha />
+      </Field>
+      <Field {...bound('smsCode')} inputMode="numeric" autoComplete="one-time-code">
+        <Button look="second" unavailable={seconds > 0} onPress={sendCode}>
+          {seconds ? `${seconds}s` : text.getCode}
+        </Button>
+      </Field>
+      <Setback />
+      <Button onPress={apply}>{template?.applyLabel || text.apply}</Button>
+      <p className="quiet centered">
+        <noscript>{text.noScript}</noscript>
+        {text.consent}
+        <a href={linkTo('registerAgreement', template && { id: template.id })}>{text.agreement}</a>
+      </p>
+      {devTools && seconds > 0 && (
+        <a className="button" href={`${linkTo('preview')}#inbox`} target="_blank" rel="noopener">
+          {text.inbox}
+        </a>
+      )}
+    </section>
+  )
+}
