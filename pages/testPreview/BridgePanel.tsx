@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from 'react'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { hostFor } from '../../shared/bridge/hosts.ts'
+import { BRIDGE_ACTIONS, type BridgeAction } from '../../shared/config/names.ts'
+import { bridge, company } from '../../shared/config/settings.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { Card } from '../../shared/ui/Card.tsx'
+import { $device } from './device.ts'
+import { text } from './text.ts'
+
+function samplePayload(action: BridgeAction): object | undefined {
+  const page = { url: location.origin + linkTo('about') }
+  const { productId, orderId } = $device.get()
+  const flow = { productId, orderId, time: Date.now() }
+  const payloads: Partial<Record<BridgeAction, object>> = {
+    openPage: page,
+    openPageByPath: [page],
+    callPhone: { phone: company.phone },
+    trackEvent: { event: 'preview' },
+    bankFlowStart: flow,
+    bankFlowEnd: flow,
+  }
+  return payloads[action]
+}
+
+export function BridgePanel(): ReactElement {
+  const [report, setReport] = useState('')
+  function send(action: BridgeAction): void {
+    const payload = samplePayload(action)
+    const message = `${bridge.handlers[action] ?? action}(${JSON.stringify(payload ?? {})})`
+    const hasHost = hostFor(action) !== undefined
+    setReport(`${hasHost ? text.sentToApp : text.noApp} ${message}`)
+    if (hasHost) tellHost(action, payload as never)
+  }
+  return (
+    <Card title={text.bridge}>
+      <div className="chips">
+        {BRIDGE_ACTIONS.map((action) => (
+          <button type="button" onClick={() => send(action)} key={action}>
+            {action}
+          </button>
+        ))}
+      </div>
+      <p className="quiet" role="status">
+        {report || text.bridgeNote}
+      </p>
+    </Card>
+  )
+}

@@ -1,0 +1,133 @@
+import { type ReactElement, useLayoutEffect } from 'react'
+import { basePath, brand, pageNames, siteRoot } from '../../shared/config/settings.ts'
+import { withQuery } from '../../shared/format/query.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { onReturn } from '../../shared/platform/navigation.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Field } from '../../shared/ui/Field.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { BridgePanel } from './BridgePanel.tsx'
+import { $device, DEVICE_FIELDS, readDevice, setDeviceField, TOKEN } from './device.ts'
+import { PhoneChecks } from './PhoneChecks.tsx'
+import { AllScreens, Jumps, Scenarios } from './ScreenLinks.tsx'
+import { $inbox, $journeyRun, $scenarios, readSandbox } from './sandbox.ts'
+import { text } from './text.ts'
+import './Preview.css'
+
+/** The sandbox scenario of a borrower with no loan yet. */
+const JOURNEY_SCENARIO = 'newBorrower'
+const EDITIONS = { '': text.rootWording, 'en/': 'English', 'fil/': 'Filipino' }
+
+function Languages(): ReactElement {
+  const device = useStore($device)
+  return (
+    <nav className="chips" aria-label={text.language}>
+      {Object.entries(EDITIONS).map(([folder, name]) => (
+        <a
+          href={withQuery(basePath + folder + pageNames.preview, device)}
+          aria-current={basePath + folder === siteRoot || undefined}
+          key={folder}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  )
+}
+
+function StartHere(): ReactElement {
+  const device = useStore($device)
+  const hasSandbox = useStore($scenarios) !== 'noSandbox'
+  const fresh = { productId: 1, [TOKEN]: `${JOURNEY_SCENARIO}.${useStore($journeyRun)}` }
+  return (
+    <section className="card start-here stack">
+      <h2>{text.startHere}</h2>
+      <p aria-live="polite">{hasSandbox ? text.sandboxNote : text.noSandbox}</p>
+      <ol>
+        {text.journey.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <Button look="second" href={linkTo('confirm', hasSandbox ? fresh : device)}>
+        {text.begin}
+      </Button>
+    </section>
+  )
+}
+
+function Inbox(): ReactElement | null {
+  const device = useStore($device)
+  const messages = useStore($inbox)
+  if (useStore($scenarios) === 'noSandbox') return null
+  return (
+    <section className="card stack-tight" id="inbox">
+      <h2>{text.inbox}</h2>
+      <div className="stack-tight" aria-live="polite">
+        {messages.map((sms, index) => (
+          <p className="sms" key={index}>
+            <b>{sms.code}</b> {`${sms.to}: ${sms.text}`}
+          </p>
+        ))}
+        {!messages.length && <p className="quiet">{text.noMessages}</p>}
+      </div>
+      <div className="chips">
+        <a href={linkTo('register', device)}>{text.tryRegistering}</a>
+        <button type="button" onClick={readSandbox}>
+          {text.checkInbox}
+        </button>
+      </div>
+    </section>
+  )
+}
+
+function DeviceFields(): ReactElement {
+  const device = useStore($device)
+  return (
+    <Card title={text.device}>
+      <p className="quiet">{text.deviceNote}</p>
+      <div className="tiles">
+        {DEVICE_FIELDS.map((name) => (
+          <Field
+            name={name}
+            label={name}
+            autoComplete="off"
+            value={device[name] ?? ''}
+            onChange={(value) => setDeviceField(name, value)}
+            key={name}
+          />
+        ))}
+      </div>
+    </Card>
+  )
+}
+
+function start(): void {
+  readDevice()
+  readSandbox()
+  onReturn(readSandbox)
+}
+
+export function Preview(): ReactElement {
+  useLayoutEffect(start, [])
+  return (
+    <main className="preview stack">
+      <header>
+        <h1>{`${brand.name} · ${text.title}`}</h1>
+        <Languages />
+      </header>
+      <div className="columns">
+        <StartHere />
+        <div className="stack">
+          <Inbox />
+          <Jumps />
+        </div>
+        <DeviceFields />
+        <PhoneChecks />
+      </div>
+      <BridgePanel />
+      <AllScreens />
+      <Scenarios />
+    </main>
+  )
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react'
+import { pageAliases, pageNames, siteRoot } from '../../shared/config/settings.ts'
+import { withQuery } from '../../shared/format/query.ts'
+import { linkTo } from '../../shared/platform/links.ts'
+import { notify } from '../../shared/platform/notices.ts'
+import type { RouteName } from '../../shared/routes.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { $device, TOKEN } from './device.ts'
+import { $scenarioRun, $scenarios, resetScenarios } from './sandbox.ts'
+import { jumpText, text } from './text.ts'
+
+/** `repayByPeriod` reads "repay by period". */
+function spelledOut(route: string): string {
+  return route.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+}
+
+export function Jumps(): ReactElement {
+  const device = useStore($device)
+  return (
+    <Card title={text.jumps}>
+      <div className="tiles">
+        {Object.entries(jumpText).map(([route, label]) => (
+          <a href={linkTo(route as RouteName, device)} key={route}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </Card>
+  )
+}
+
+export function AllScreens(): ReactElement {
+  const device = useStore($device)
+  const pages = [...Object.entries(pageNames), ...pageAliases.map((alias) => ['alias', alias] as const)]
+  return (
+    <Card title={text.allScreens}>
+      <div className="tiles wide" lang="en">
+        {pages.map(([route, page]) => (
+          <a href={withQuery(siteRoot + page, device)} key={page}>
+            {spelledOut(route)} <small>{`/${page}`}</small>
+          </a>
+        ))}
+      </div>
+    </Card>
+  )
+}
+
+export function Scenarios(): ReactElement | null {
+  const scenarios = useStore($scenarios)
+  const run = useStore($scenarioRun)
+  if (scenarios === 'noSandbox') return null
+  function reset(): void {
+    resetScenarios()
+    notify(text.scenariosReset)
+  }
+  return (
+    <Card title={text.scenarios}>
+      <p className="quiet">{text.scenariosNote}</p>
+      <Button look="second" onPress={reset}>
+        {text.resetScenarios}
+      </Button>
+      <div className="scenarios" lang="en">
+        {scenarios.map(({ name, about, screens }) => (
+          <fieldset key={name}>
+            <legend>
+              <b>{name}</b> <span className="quiet">{about}</span>
+            </legend>
+            <div className="chips">
+              {screens.map(({ route, params }, index) => (
+                <a href={linkTo(route, { ...params, [TOKEN]: `${name}.${run}` })} key={index}>
+                  {spelledOut(route)}
+                  {screens.some((other, at) => other.route === route && at !== index) &&
+                    ` ${withQuery('', params).slice(0, 24)}`}
+                </a>
+              ))}
+            </div>
+          </fieldset>
+        ))}
+      </div>
+    </Card>
+  )
+}
