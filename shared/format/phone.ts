@@ -1,7 +1,7 @@
 import { digitsOf } from './digits.ts'
 
 const PHONE_LENGTH = 11
-const RULES = { ph: /^0[89]\d{9}$/, cn: /^1[3-9]\d{9}$/ }
+const RULES: Record<string, RegExp> = { ph: /^0[89]\d{9}$/, cn: /^1[3-9]\d{9}$/ }
 
 /**
  * The national form of a typed or pasted mobile number, capped after cleaning. A country code gives way
@@ -15,6 +15,6 @@ export function cleanPhone(text: string): string {
     .slice(0, PHONE_LENGTH)
 }
 
-export function isPhone(digits: string, accept: readonly (keyof typeof RULES)[]): boolean {
-  return accept.some((country) => RULES[country].test(digits))
+export function isPhone(digits: string, accept: readonly string[]): boolean {
+  return accept.some((country) => RULES[country]?.test(digits))
 }

@@ -1,5 +1,5 @@
 import { type InputHTMLAttributes, type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react'
-import { applyMask, type Mask, stepOverSpace } from './typing.ts'
+import { applyMask, deleteBeyondSpace, type Mask } from './typing.ts'
 import './Field.css'
 
 const AS_TYPED: Mask = { clean: (text) => text }
@@ -37,8 +37,10 @@ export function Field({
   const isComposing = useRef(false)
   const latest = useRef<{ value?: string; take(): void }>({ take() {} })
   latest.current.take = () => {
-    if (!element.current || isComposing.current) return
-    latest.current.value = applyMask(element.current, mask)
+    const input = element.current
+    if (!input) return
+    // Android keyboards compose each word, and a tap on a button may come before the word has ended.
+    latest.current.value = isComposing.current ? mask.clean(input.value) : applyMask(input, mask)
     onChange(latest.current.value)
   }
 
@@ -59,6 +61,7 @@ export function Field({
     if (latest.current.value === undefined && input.value) latest.current.take()
     else if (latest.current.value !== value) {
       latest.current.value = value
+      isComposing.current = false // setting the text ends a composition without an event
       input.value = mask.show ? mask.show(value) : value
     }
   }, [value, mask])
@@ -74,8 +77,11 @@ export function Field({
           ref={element}
           aria-invalid={error ? true : undefined}
           aria-describedby={error ? `${name}-error` : undefined}
-          onInput={() => latest.current.take()}
-          onKeyDown={(event) => mask.show && stepOverSpace(event.currentTarget, event.key)}
+          onInput={({ currentTarget, nativeEvent }) => {
+            if (mask.show && !isComposing.current)
+              deleteBeyondSpace(currentTarget, nativeEvent.inputType, latest.current.value)
+            latest.current.take()
+          }}
         />
         {children}
       </div>

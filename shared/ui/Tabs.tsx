@@ -10,15 +10,14 @@ interface TabsProps {
   children: ReactNode
 }
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
-
 export function Tabs({ label, titles, selected, onSelect, children }: TabsProps): ReactElement {
-  function onKeyDown({ key, currentTarget }: KeyboardEvent): void {
-    const step = STEPS[key]
-    if (!step) return
-    const next = (selected + step + titles.length) % titles.length
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 }[event.key]
+    if (target === undefined || event.altKey) return // Alt with an arrow is the browser's Back or Forward
+    event.preventDefault()
+    const next = (target + titles.length) % titles.length
     onSelect(next)
-    ;(currentTarget.children[next] as HTMLElement).focus()
+    ;(event.currentTarget.children[next] as HTMLElement).focus()
   }
   return (
     <>

@@ -20,20 +20,27 @@ export function applyMask(input: HTMLInputElement, { clean, show }: Mask): strin
   const shown = show ? show(value) : value
   if (shown === typed) return value
   input.value = shown
-  if (document.activeElement !== input) return value
+  // Placing the caret would focus the input on iOS, and throws on types that have none, such as e-mail.
+  if (document.activeElement !== input || input.selectionStart === null) return value
 
   const before = clean(typed.slice(0, caret))
-  const kept = value.startsWith(before) ? before.length : value.length - clean(typed.slice(caret)).length
-  let position = caret === typed.length ? shown.length : 0
-  while (position < shown.length && withoutSpaces(shown.slice(0, position)).length < kept) position++
+  const kept = value.startsWith(before)
+    ? before.length
+    : Math.max(0, value.length - clean(typed.slice(caret)).length)
+  let position = caret === typed.length ? shown.length : kept
+  while (show && position < shown.length && withoutSpaces(shown.slice(0, position)).length < kept) position++
   input.setSelectionRange(position, position)
   return value
 }
 
-/** Backspace or Delete on a grouping space would do nothing, so the caret first steps over it. */
-export function stepOverSpace(input: HTMLInputElement, key: string): void {
-  const { value, selectionStart: caret, selectionEnd } = input
-  if (caret === null || caret !== selectionEnd) return
-  if (key === 'Backspace' && value[caret - 1] === ' ') input.setSelectionRange(caret - 1, caret - 1)
-  if (key === 'Delete' && value[caret] === ' ') input.setSelectionRange(caret + 1, caret + 1)
+/**
+ * Deleting a grouping space would change nothing, so the character beyond it goes too. This reads the
+ * edit and not the key, which Android keyboards do not name.
+ */
+export function deleteBeyondSpace(input: HTMLInputElement, inputType: string, previous?: string): void {
+  const { value, selectionStart: caret } = input
+  if (!caret || !/^deleteContent/.test(inputType) || withoutSpaces(value) !== previous) return
+  const start = inputType === 'deleteContentBackward' ? caret - 1 : caret
+  input.value = value.slice(0, start) + value.slice(start + 1)
+  input.setSelectionRange(start, start)
 }
