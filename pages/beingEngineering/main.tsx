@@ -1,0 +1,7 @@
+import { AccountScreen } from '../../shared/account/AccountScreen.tsx'
+import { wording } from '../../shared/config/wording.ts'
+import { mount } from '../../shared/screen/mount.tsx'
+
+const text = wording({ title: { en: 'Payment account information', fil: 'Impormasyon ng payment account' } })
+
+export default mount(<AccountScreen title={text.title} hasTabs />)
