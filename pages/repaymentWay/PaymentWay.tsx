@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react'
+import type { PaymentWays } from '../../shared/api/calls/paymentWay.ts'
+import { linkTo, loanIds } from '../../shared/platform/links.ts'
+import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { UnknownOutcome } from '../../shared/screen/UnknownOutcome.tsx'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Choice } from '../../shared/ui/Choice.tsx'
+import { Hero } from '../../shared/ui/Hero.tsx'
+import { ALERT, CHECK } from '../../shared/ui/icons.ts'
+import { Message } from '../../shared/ui/Message.tsx'
+import { Paged } from '../../shared/ui/Paged.tsx'
+import { ActionBar, Screen } from '../../shared/ui/Screen.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import {
+  $chosen,
+  $isChoiceMissing,
+  $isOutcomeUnknown,
+  $step,
+  $ways,
+  ALIPAY,
+  amountOf,
+  choose,
+  pay,
+  showAmount,
+} from './store.ts'
+import { text } from './text.ts'
+import { Verify } from './Verify.tsx'
+import './PaymentWay.css'
+
+function Ways({ ways, amount }: { ways: PaymentWays; amount: string }): ReactElement {
+  const chosen = useStore($chosen)
+  const isMissing = useStore($isChoiceMissing)
+  const way = (id: string, name: string, note: string): ReactElement => (
+    <Choice group="way" checked={id === chosen} invalid={isMissing} onChange={() => choose(id)} key={id}>
+      <b>{name}</b> <span className="quiet way-note">{note}</span>
+    </Choice>
+  )
+  return (
+    <>
+      <Hero label={text.amount} figure={showAmount(amount)} />
+      <Card title={text.payWith}>
+        {!ways.cards.length && <p className="quiet">{text.noCards}</p>}
+        <div role="radiogroup" aria-label={text.payWith}>
+          <Paged items={ways.cards}>
+            {(cards) =>
+              cards.map(({ id, bankName, number }) =>
+                way(id, bankName, number && text.ending(number.slice(-4))),
+              )
+            }
+          </Paged>
+          {ways.hasAlipay && way(ALIPAY, text.alipay, text.alipayNote)}
+        </div>
+        <Button look="second" href={linkTo('bindCard', loanIds())}>
+          {text.addCard}
+        </Button>
+      </Card>
+      <ActionBar>
+        <Button unavailable={!chosen} onPress={() => pay(ways, amount)}>
+          {text.pay(showAmount(amount))}
+        </Button>
+      </ActionBar>
+    </>
+  )
+}
+
+function NothingToPay({ isPaid }: { isPaid: boolean }): ReactElement {
+  return (
+    <Message icon={isPaid ? CHECK : ALERT} title={isPaid ? text.paid : text.noAmount} alert>
+      <Button href={linkTo('order', loanIds())}>{text.seeOrder}</Button>
+    </Message>
+  )
+}
+
+export function PaymentWay(): ReactElement {
+  const step = useStore($step)
+  const isUnknown = useStore($isOutcomeUnknown)
+  return (
+    <Screen title={text.title}>
+      <Loaded from={$ways} skeleton={[124, 300]}>
+        {(ways) => {
+          const amount = amountOf(ways)
+          return amount && step !== 'paid' ? (
+            <Ways ways={ways} amount={amount} />
+          ) : (
+            <NothingToPay isPaid={step === 'paid'} />
+          )
+        }}
+      </Loaded>
+      {typeof step === 'object' && <Verify pending={step} />}
+      {isUnknown && <UnknownOutcome onDismiss={() => $isOutcomeUnknown.set(false)} />}
+    </Screen>
+  )
+}
