@@ -50,7 +50,7 @@ function NoProducts(): ReactElement {
 export function Recommendations(): ReactElement {
   return (
     <Screen title={text.title}>
-      <Loaded from={$recommendations} skeleton={[66, 204, 204]}>
+      <Loaded from={$recommendations} skeleton={[66, 206, 206]}>
         {({ notice, products }) => (
           <>
             {notice && <Notice>{notice}</Notice>}

@@ -23,7 +23,7 @@ const goHome = locked(() => tellHost('goHome'))
 export function LoginFailed(): ReactElement {
   return (
     <Screen title={text.title}>
-      <Loaded from={$failure} skeleton={[344]}>
+      <Loaded from={$failure} skeleton={[368]}>
         {({ loginError }) => (
           <section className="message stack">
             <img src={declined} alt="" width={88} height={88} />

@@ -3,6 +3,7 @@ import pointer from '../../assets/offer/pointer.svg'
 import type { VariantOffer } from '../../shared/api/calls/variantOffer.ts'
 import { wording } from '../../shared/config/wording.ts'
 import type { Extras } from '../../shared/confirmation/ConfirmLoan.tsx'
+import { LoanAmount } from '../../shared/confirmation/OfferSummary.tsx'
 import { TrueCost } from '../../shared/confirmation/TrueCost.tsx'
 import { text as confirmText } from '../../shared/confirmation/text.ts'
 import { showDate } from '../../shared/format/dates.ts'
@@ -34,6 +35,7 @@ function Promotion({ offer }: { offer: VariantOffer }): ReactNode {
   return (
     !useStore($promotionSeen) && (
       <Dialog title={offer.promotion} onDismiss={close} closeIcon actions={button}>
+        <LoanAmount offer={offer} />
         <TrueCost offer={offer} />
       </Dialog>
     )

@@ -17,11 +17,19 @@ const text = wording({
   plan: { en: 'Repayment plan', fil: 'Iskedyul ng bayad' },
 })
 
-export const OFFER_SKELETON = [152, 380]
+export const OFFER_SKELETON = [147, 378]
 
 /** The term is in days, unless the server names another unit in words. */
 function termOf({ term, termUnit }: Offer): string {
   return term && `${term} ${/^(\d*|d|days?)$/i.test(termUnit) ? text.days : termUnit}`
+}
+
+export function LoanAmount({ offer }: { offer: Offer }): ReactElement {
+  return (
+    <Hero label={text.amount} figure={formatMoney(offer.amount.centavos, offer.currency)}>
+      <p>{[termOf(offer), offer.rate].filter(Boolean).join(' · ')}</p>
+    </Hero>
+  )
 }
 
 function Plan({ offer: { plan, currency } }: { offer: Offer }): ReactElement {
@@ -48,9 +56,7 @@ export function OfferSummary({ offer, children }: { offer: Offer; children?: Rea
   const { productName, details } = offer
   return (
     <>
-      <Hero label={text.amount} figure={formatMoney(offer.amount.centavos, offer.currency)}>
-        <p>{[termOf(offer), offer.rate].filter(Boolean).join(' · ')}</p>
-      </Hero>
+      <LoanAmount offer={offer} />
       <TrueCost offer={offer} />
       {(productName || details.length > 0 || children) && (
         <Card>

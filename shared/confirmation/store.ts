@@ -56,7 +56,7 @@ export function startConfirmation<Shown extends Offer>(calls: ConfirmationCalls<
   const $agreements = resource(calls.agreements, { silent: true })
 
   onBack(() => {
-    $reminding.set($request.get() === 'unsent' && Boolean($offer.data()?.reminder))
+    $reminding.set(!param('loanSent') && Boolean($offer.data()?.reminder))
     return $reminding.get()
   })
 
@@ -66,7 +66,7 @@ export function startConfirmation<Shown extends Offer>(calls: ConfirmationCalls<
   }
 
   async function borrow(offer: Offer): Promise<void> {
-    if ($request.get() !== 'unsent') return
+    if (param('loanSent')) return
     if ($consent.get() !== 'given') {
       $consent.set('missed')
       return toast(text.tickFirst)

@@ -3,7 +3,7 @@ import { wording } from '../config/wording.ts'
 export const text = wording({
   title: { en: 'Confirm your loan', fil: 'Kumpirmahin ang loan' },
   borrow: { spec: 'Loan Now', en: 'Borrow now', fil: 'Humiram na' },
-  consent: { en: 'I have read and accept the agreements', fil: 'Nabasa ko at tinatanggap ang mga kasunduan' },
+  consent: { en: 'I have read and accept the agreements', fil: 'Sang-ayon ako sa mga kasunduan' },
   tickFirst: { en: 'Please accept the agreements first.', fil: 'Tanggapin muna ang mga kasunduan.' },
   agreements: { en: 'Agreements', fil: 'Mga kasunduan' },
   terms: { en: 'Loan terms and conditions', fil: 'Mga tuntunin ng loan' },

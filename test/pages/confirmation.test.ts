@@ -1,0 +1,280 @@
+import { screen, waitFor, within } from '@testing-library/dom'
+import { describe, expect, test, vi } from 'vitest'
+import { openScreen } from '../support/openScreen.ts'
+
+// Otherwise happy-dom logs an error for each frame. With frame navigation off, it still fetches nothing.
+window.happyDOM.settings.enableIframePageLoading = true
+
+/** What /theWith and /theSecond have in common. */
+const VERSIONS = [
+  {
+    path: '/theWith',
+    label: 'Loan Now',
+    read: '/v3/loan-confirm/loan-detail-confirm',
+    list: '/v3/contract/contract',
+    push: '/v3/loan-confirm/loan-detail-push',
+    frameField: 'popAgreementUrl',
+    linkField: 'lendDetailsUrl',
+  },
+  {
+    path: '/theSecond',
+    label: 'Get my loan',
+    read: '/v4/loan-confirm/detail',
+    list: '/v4/loan-confirm/agreements',
+    push: '/v4/loan-confirm/push',
+    frameField: 'canvas',
+    linkField: 'compass',
+  },
+]
+
+const button = (name: string | RegExp) => screen.findByRole('button', { name })
+const orderLink = () => screen.findByRole('link', { name: 'Check order status' })
+const figure = (label: string) => screen.getByText(label).nextSibling.textContent
+const withFault = (kind, path) => ({ arrange: ({ faults }) => faults.push({ kind, path }) })
+const withReply = (path, fields) => ({
+  arrange: ({ overrides }) => Object.assign(overrides, { [path]: fields }),
+})
+const dialogCloses = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+
+describe.each(VERSIONS)('$path', ({ path, label, read, list, push, frameField, linkField }) => {
+  test('shows the product, its details, its plan and its true cost', async () => {
+    await openScreen(`${path}?productId=2`)
+    await screen.findByText('Isahan Loan')
+    screen.getByText('91 days · 0.03% a day')
+    expect(document.querySelector('img.logo').src).toContain('/sandbox/logo/coin')
+    expect(['Loan amount', 'Interest', 'You repay in all', 'Effective rate a year'].map(figure)).toEqual([
+      '₱5,000.00',
+      '₱136.50',
+      '₱5,136.50',
+      '11.41%',
+    ])
+    expect(screen.getByText('Payment 1 of 1').closest('.row').textContent).toBe(
+      '2027-03-26Payment 1 of 1Includes ₱136.50 interest₱5,136.50',
+    )
+    expect(screen.queryByRole('dialog')).toBeNull()
+  })
+
+  test('shows what is left after a fee deducted at release', async () => {
+    await openScreen(`${path}?productId=3`)
+    await button(label)
+    expect(figure('You receive')).toBe('₱9,700.00')
+  })
+
+  test('recovers from a failed read, agreements included', async () => {
+    const { user, borrower } = await openScreen(path, withFault('badGateway', undefined))
+    const retry = await button('Try again')
+    borrower.faults = []
+    await user.click(retry)
+    await button('Loan agreement')
+  })
+
+  describe('borrowing', () => {
+    test('three taps in one frame make one loan, and the order replaces the page', async () => {
+      const { left, sent, borrower } = await openScreen(`${path}?productId=2&utm_tag=sms&fbclid=x`)
+      const borrow = await button(label)
+      for (let tap = 0; tap < 3; tap++) borrow.click()
+      const visit = await left()
+      const { orderId } = borrower.loans[1]
+      expect(visit).toMatchObject({ path: '/inOf', mode: 'replace' })
+      expect(visit.query).toEqual({ token: 'demo', utm_tag: 'sms', productId: '2', orderId, from: 'confirm' })
+      expect(sent(push)).toHaveLength(1)
+    })
+
+    test('a plan of 120 lines is shown whole and can be taken', async () => {
+      const { user, left } = await openScreen(path, { scenario: 'longPlan' })
+      expect(await screen.findAllByText(/^Payment \d+ of 120$/)).toHaveLength(120)
+      expect(figure('You repay in all')).toBe('₱10,400.00')
+      await user.click(screen.getByText(label))
+      expect((await left()).path).toBe('/inOf')
+    })
+
+    test("a refusal shows the server's message and can be tried again", async () => {
+      const { user, left, borrower } = await openScreen(path, withFault('refused', push))
+      await user.click(await button(label))
+      await screen.findByText('The service is busy. Please try later.')
+      expect(location.search).not.toContain('loanSent')
+      borrower.faults = []
+      await user.click(await button(label))
+      await left()
+      expect(borrower.loans).toHaveLength(2)
+    })
+
+    test('an ended session offers the login', async () => {
+      const { user } = await openScreen(path, withFault('signedOut', push))
+      await user.click(await button(label))
+      await button('Log in')
+    })
+
+    test.each(['offline', 'dropped', 'cut', 'timeout', 'badGateway', 'captivePortal', 'wrongShape'])(
+      'when the answer is %s, the outcome is unknown and the loan is not asked for again',
+      async (kind) => {
+        const { user, sent } = await openScreen(path, withFault(kind, push))
+        const borrow = await button(label)
+        await user.click(borrow)
+        await vi.advanceTimersByTimeAsync(60_000)
+        await screen.findByText(/the outcome is unknown/)
+        borrow.click()
+        await user.click(await button('Close'))
+        await dialogCloses()
+        expect((await orderLink()).pathname).toBe('/inOf')
+        expect(screen.queryByText(label)).toBeNull()
+        expect(sent(push)).toHaveLength(1)
+      },
+    )
+
+    test('a loan with no address of its own still leads to the order', async () => {
+      const { user, left } = await openScreen(path, withReply(push, { [linkField]: null }))
+      await user.click(await button(label))
+      expect((await left()).path).toBe('/inOf')
+    })
+
+    test('an unsafe address is not followed, and the loan is not offered again', async () => {
+      const { user, visits } = await openScreen(path, withReply(push, { [linkField]: 'javascript:alert(1)' }))
+      await user.click(await button(label))
+      await screen.findByText(/cannot be opened/)
+      await orderLink()
+      expect(visits).toEqual([])
+    })
+  })
+
+  describe('Back after borrowing', () => {
+    async function borrowed() {
+      const first = await openScreen(`${path}?productId=1`)
+      await first.user.click(await button(label))
+      await first.left()
+      return first
+    }
+
+    test('onto the restored page leads to the order, with no second loan and no redirect', async () => {
+      const { comeBack, borrower, visits } = await borrowed()
+      comeBack()
+      expect((await orderLink()).search).toContain(`orderId=${borrower.loans[1].orderId}`)
+      expect(screen.queryByText(label)).toBeNull()
+      expect(visits).toHaveLength(1)
+    })
+
+    test('onto a kept history entry does the same with no storage, even if the offer is gone', async () => {
+      vi.stubGlobal('localStorage', null)
+      const after = await borrowed()
+      const { visits } = await openScreen(location.href, { after, ...withFault('refused', read) })
+      expect((await orderLink()).search).toContain(`orderId=${after.borrower.loans[1].orderId}`)
+      expect(screen.getByRole('link', { name: 'Apply for a new loan' }).href).toMatch(
+        /Generals\?token=demo&productId=1$/,
+      )
+      expect(visits).toEqual([])
+    })
+
+    test('a reload while the answer is awaited does not offer the loan again', async () => {
+      const after = await openScreen(path, withFault('timeout', push))
+      await after.user.click(await button(label))
+      await openScreen(location.href, { after })
+      await orderLink()
+    })
+
+    test('a later visit can borrow again', async () => {
+      const { user, left, borrower } = await openScreen(`${path}?productId=1`, { after: await borrowed() })
+      await user.click(await button(label))
+      await left()
+      expect(borrower.loans).toHaveLength(3)
+    })
+  })
+
+  describe('agreement box', () => {
+    test('starts ticked; unticked, it greys the button and is marked on a press', async () => {
+      const { user, sent } = await openScreen(path)
+      await user.click(await screen.findByRole('checkbox', { checked: true }))
+      await user.click(await button(label))
+      await screen.findByText('Please accept the agreements first.')
+      expect((await button(label)).getAttribute('aria-disabled')).toBe('true')
+      expect(screen.getByRole('checkbox').getAttribute('aria-invalid')).toBe('true')
+      expect(sent(push)).toEqual([])
+    })
+
+    test('starts unticked when the lender says so', async () => {
+      const { user, left } = await openScreen(path, { config: { screens: { agreementTicked: false } } })
+      await user.click(await screen.findByRole('checkbox', { checked: false }))
+      await user.click(await button(label))
+      expect((await left()).path).toBe('/inOf')
+    })
+
+    test('a link opens its contract', async () => {
+      const { user, left } = await openScreen(path)
+      await user.click(await button('Disclosure statement'))
+      expect(await left()).toMatchObject({
+        path: '/sandbox/contract',
+        query: { position: '1' },
+        mode: 'assign',
+      })
+    })
+
+    test('a list that fails leaves the general terms, and can be tried again', async () => {
+      const { user, borrower } = await openScreen(path, withFault('offline', list))
+      const retry = await button(/Try again/)
+      expect(screen.getByRole('link', { name: 'Loan terms and conditions' }).pathname).toBe('/worldsFeet')
+      borrower.faults = []
+      await user.click(retry)
+      await button('Loan agreement')
+    })
+  })
+
+  describe('agreement popup', () => {
+    test('opens on load in a frame with no scripts, and Agree closes it', async () => {
+      const { user, messages } = await openScreen(path, { scenario: 'agreementPopup' })
+      const frame = (await screen.findByRole('dialog')).querySelector('iframe')
+      expect(frame.src).toBe('http://localhost/sandbox/contract?position=0')
+      expect(frame.getAttribute('sandbox')).toBe('')
+      await user.click(await button('Agree'))
+      await dialogCloses()
+      expect(messages).toEqual([])
+    })
+
+    test.each([
+      ['Cancel', async () => (await button('Cancel')).click()],
+      ['Back', () => window.onNativeBack()],
+    ])('%s closes the web view and does not count as agreeing', async (_, decline) => {
+      const { messages } = await openScreen(path, { scenario: 'agreementPopup' })
+      await screen.findByRole('dialog')
+      await decline()
+      expect(messages.map(({ action }) => action)).toEqual(['closeWebView'])
+      screen.getByRole('dialog')
+    })
+
+    test.each(['javascript:alert(1)', 'data:text/html,hello', 'hiram://home'])(
+      'does not frame %s',
+      async (address) => {
+        await openScreen(path, withReply(read, { [frameField]: address }))
+        within(await screen.findByRole('dialog')).getByText('This did not load')
+        expect(document.querySelector('iframe')).toBeNull()
+      },
+    )
+  })
+
+  describe('reminder', () => {
+    test("answers the host's Back; Agree stays and Cancel closes the web view", async () => {
+      const { user, messages } = await openScreen(path, { scenario: 'reminder' })
+      await button(label)
+      expect(window.onNativeBack()).toBe(true)
+      const dialog = within(await screen.findByRole('dialog', { name: 'Point out' }))
+      dialog.getByText('Your loan is not confirmed yet')
+      dialog.getByText(/you owe nothing/)
+      await user.click(await button('Agree'))
+      await dialogCloses()
+      expect(messages).toEqual([])
+      window.onNativeBack()
+      await user.click(await button('Cancel'))
+      expect(messages.map(({ action }) => action)).toEqual(['closeWebView'])
+    })
+
+    test('leaves Back to the host when the server asks for none', async () => {
+      await openScreen(path)
+      await button(label)
+      expect(window.onNativeBack()).toBe(false)
+    })
+
+    test('is not shown once the loan has been asked for', async () => {
+      const { user } = await openScreen(path, { scenario: 'reminder', ...withFault('timeout', push) })
+      await user.click(await button(label))
+      expect(window.onNativeBack()).toBe(false)
+    })
+  })
+})

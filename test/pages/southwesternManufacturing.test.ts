@@ -1,0 +1,29 @@
+import { screen } from '@testing-library/dom'
+import { expect, test } from 'vitest'
+import { openScreen } from '../support/openScreen.ts'
+
+const PATH = '/southwesternManufacturing'
+const withError = (errMessage) => ({
+  arrange: ({ overrides }) => Object.assign(overrides, { '/service/new/union-error-info': { errMessage } }),
+})
+
+test("shows the server's error under Failed, without its notice or products", async () => {
+  await openScreen(PATH, withError('<b>Account locked</b>'))
+  await screen.findByText('<b>Account locked</b>')
+  screen.getByRole('heading', { name: 'Failed' })
+  expect(screen.queryByText(/Sahod Cash|full cost/)).toBeNull()
+})
+
+test('has words of its own when the server gives no reason', async () => {
+  await openScreen(PATH, withError(null))
+  await screen.findByText('We could not log you in.')
+})
+
+test.each([
+  ['Log in', 'logout'],
+  ['Back to home', 'goHome'],
+])('%s tells the app %s', async (name, action) => {
+  const { user, messages } = await openScreen(PATH)
+  await user.click(await screen.findByRole('button', { name }))
+  expect(messages).toEqual([{ action, payload: {} }])
+})
