@@ -1,4 +1,4 @@
-import type { Call } from '../api/call.ts'
+import type { Call, Endpoint } from '../api/call.ts'
 import { isRecord } from '../api/json.ts'
 import { importFolder } from './project.ts'
 
@@ -11,4 +11,18 @@ export const calls = new Map(
 
 export function callAt(defaultPath: string): Call | undefined {
   return [...calls.values()].find(({ path }) => path === defaultPath)
+}
+
+/** The calls, and the pictures that the API serves. */
+export const endpoints = exported
+  .map(([, value]) => value)
+  .filter((value) => isRecord(value) && 'method' in value) as Endpoint[]
+
+export function sentFields({
+  fromAddress,
+  fixed,
+  sends = [],
+  file,
+}: Endpoint & Pick<Call, 'file'>): string[] {
+  return [...Object.keys({ ...fromAddress, ...fixed }), ...sends, ...(file ? [file] : [])]
 }

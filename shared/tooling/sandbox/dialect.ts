@@ -6,11 +6,15 @@ import type { Reply } from './types.ts'
 
 type Renames = Record<string, string | undefined>
 
+/** A lender may use one name for two of ours, such as both product ids. The call's `declared` fields decide. */
 export function fromLender<Value>(
   values: Record<string, Value>,
   { api, session }: Config,
+  declared: string[],
 ): Record<string, Value> {
-  const ours = new Map(Object.entries({ ...api.fields, ...session }).map(([our, their]) => [their, our]))
+  const expected = declared.map((our) => [our, api.fields[our] ?? our])
+  const renames = [...Object.entries(api.fields), ...Object.entries(session), ...expected]
+  const ours = new Map(renames.map(([our, their]) => [their, our]))
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [ours.get(name) ?? name, value]))
 }
 

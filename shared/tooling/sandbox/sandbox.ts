@@ -2,7 +2,7 @@ import { isRecord } from '../../api/json.ts'
 import { apiPath } from '../../api/wirePath.ts'
 import type { Config } from '../../config/schema.ts'
 import { today } from '../../format/dates.ts'
-import { callAt } from '../catalog.ts'
+import { callAt, endpoints, sentFields } from '../catalog.ts'
 import { callHandlers, imageHandlers, pageHandlers, scenarios, screensOf } from './areas.ts'
 import type { Borrower } from './borrower.ts'
 import { fromLender, toLender } from './dialect.ts'
@@ -96,14 +96,15 @@ export function createSandbox(config: Config): Sandbox {
       defaultPaths.has(path) ||
       (config.api.prefix.length > 1 && path.startsWith(`${config.api.prefix}/`)),
     async answer(theirs) {
+      const path = defaultPaths.get(theirs.path)
+      const declared = endpoints.filter((endpoint) => endpoint.path === path).flatMap(sentFields)
       const request = {
         ...theirs,
-        query: fromLender(theirs.query, config),
-        fields: fromLender(theirs.fields, config),
-        files: fromLender(theirs.files, config),
+        query: fromLender(theirs.query, config, declared),
+        fields: fromLender(theirs.fields, config, declared),
+        files: fromLender(theirs.files, config, declared),
       }
       if (request.path.startsWith('/sandbox/')) return answerPage(request)
-      const path = defaultPaths.get(request.path)
       if (!path) return json(refuse('No such call.'), 404)
       return (imageHandlers[path] ?? answerCall)({ ...request, path }, borrower(request.query.token))
     },
