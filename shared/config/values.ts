@@ -51,7 +51,8 @@ export function renames<Name extends string>(names: readonly Name[]): Setting<Pa
 }
 
 export const anyText = v.string('use text in quotes')
-export const words = matching(/\S/, 'some text')
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it refuses
+export const words = matching(/^(?=.*\S)[^\x00-\x1F]+$/, 'one line of text')
 export const yesOrNo = v.boolean('use true or false, without quotes')
 export const colour = matching(/^#([\da-fA-F]{3}){1,2}$/, 'a hex colour such as "#5454FF"')
 export const email = matching(/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'an e-mail address such as "help@example.com"')

@@ -1,17 +1,12 @@
-import type { Call } from '../../api/call.ts'
 import type { Decoder } from '../../api/decode.ts'
-import { calls } from '../catalog.ts'
+import { calls, endpoints, sentFields } from '../catalog.ts'
 
 /** The default names that a lender's config may replace, read off the calls that the pages make. */
 
-export const DEFAULT_PATHS: string[] = [...new Set([...calls.values()].map(({ path }) => path))]
+export const DEFAULT_PATHS: string[] = [...new Set(endpoints.map(({ path }) => path))]
 
 /** Parameters that pages read from their address, and that no call sends or receives. */
 const ADDRESS_ONLY: string[] = []
-
-export function sentFields({ fromAddress, fixed, sends = [], file }: Call): string[] {
-  return [...Object.keys({ ...fromAddress, ...fixed }), ...sends, ...(file ? [file] : [])]
-}
 
 /** The field names of each object in a reply. */
 export function replyObjects({ fields, row }: Decoder<unknown>): string[][] {
@@ -20,10 +15,7 @@ export function replyObjects({ fields, row }: Decoder<unknown>): string[][] {
 }
 
 export const DEFAULT_FIELDS: ReadonlySet<string> = new Set([
-  ...[...calls.values()].flatMap((call) => [
-    ...sentFields(call),
-    ...Object.values(call.fromAddress ?? {}),
-    ...replyObjects(call.reply).flat(),
-  ]),
+  ...endpoints.flatMap((endpoint) => [...sentFields(endpoint), ...Object.values(endpoint.fromAddress ?? {})]),
+  ...[...calls.values()].flatMap(({ reply }) => replyObjects(reply).flat()),
   ...ADDRESS_ONLY,
 ])

@@ -1,9 +1,9 @@
 import { apiPath } from '../../../api/wirePath.ts'
 import { BRIDGE_ACTIONS, QUERY_SESSION, SESSION } from '../../../config/names.ts'
 import type { Config } from '../../../config/schema.ts'
-import { calls } from '../../catalog.ts'
+import { calls, sentFields } from '../../catalog.ts'
 import { didYouMean } from '../suggest.ts'
-import { DEFAULT_FIELDS, DEFAULT_PATHS, replyObjects, sentFields } from '../wireNames.ts'
+import { DEFAULT_FIELDS, DEFAULT_PATHS, replyObjects } from '../wireNames.ts'
 import { type KeyPath, keyName, type Mistake } from './mistake.ts'
 
 /** One of our names, what it becomes on the wire, and the key that sets it. */

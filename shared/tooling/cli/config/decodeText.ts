@@ -8,6 +8,14 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8'
 }
 
+/** Text copied from a web page or a chat brings odd spaces, invisible marks and a code fence with it. */
+function withoutPasteMarks(text: string): string {
+  return text
+    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/[^\S\n\t]/g, ' ')
+    .replace(/^```\w* *$/gm, '')
+}
+
 /** A file's text, with `\n` line ends and composed accents, however an editor saved it. */
 export function decodeText(bytes: Uint8Array, file: string): string {
   const encoding = encodingOf(bytes)
@@ -19,5 +27,5 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   const unreadableAt = encoding === 'utf-8' && !isUtf8(bytes) ? text.indexOf('\uFFFD') : text.indexOf('\0')
   if (unreadableAt >= 0)
     throw new Error(`${file}:${lineAt(text, unreadableAt)}: This is not UTF-8 text. Save the file as UTF-8.`)
-  return text
+  return withoutPasteMarks(text)
 }

@@ -1,9 +1,6 @@
 import { getLocation, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 import { type KeyPath, keyName, lineAt, type Mistake } from './mistake.ts'
 
-/** Text copied from a web page or a chat brings no-break and zero-width spaces. Strings keep theirs. */
-const STRING_COMMENT_OR_SPACE = /("(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\/)|[^\S\n]|\u200B/g
-
 const ADVICE: Record<string, string> = {
   CommaExpected: 'A comma is missing',
   ColonExpected: 'A colon is missing after the key',
@@ -56,8 +53,7 @@ function repeatedKeys({ type, children = [] }: Node, path: KeyPath, text: string
 }
 
 /** Reads JSON with comments and trailing commas. There is no tree when the text is too broken to trust one. */
-export function parseJsonc(source: string): { tree?: Node; mistakes: Mistake[] } {
-  const text = source.replace(STRING_COMMENT_OR_SPACE, (_, kept?: string) => kept ?? ' ')
+export function parseJsonc(text: string): { tree?: Node; mistakes: Mistake[] } {
   const errors: ParseError[] = []
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
   // The parser steps over a missing comma. After any other error, most of what it reports is an echo.
