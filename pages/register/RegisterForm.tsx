@@ -78,13 +78,13 @@ export function RegisterForm(): ReactElement {
           {seconds ? `${seconds}s` : text.getCode}
         </Button>
       </Field>
-      <Setback />
       <Button onPress={apply}>{template?.applyLabel || text.apply}</Button>
       <p className="quiet centered">
         <noscript>{text.noScript}</noscript>
         {text.consent}
         <a href={linkTo('registerAgreement', template && { id: template.id })}>{text.agreement}</a>
       </p>
+      <Setback />
       {devTools && seconds > 0 && (
         <a className="button" href={`${linkTo('preview')}#inbox`} target="_blank" rel="noopener">
           {text.inbox}

@@ -32,9 +32,10 @@ export const $captcha = atom<{ sid: string; image: string } | undefined>()
 /** The last failure that no field is to blame for, and the step that would try again. */
 export const $setback = atom<{ message: string; retry: () => void } | undefined>()
 
+/** The server's own "no" is final, so only other failures offer to try again. */
 function report({ kind, message }: Failure, retry: () => void): void {
   toast(kind === 'refused' ? message : text.networkFailure)
-  $setback.set({ message, retry })
+  if (kind !== 'refused') $setback.set({ message, retry })
 }
 
 async function loadCaptcha(): Promise<void> {
@@ -50,6 +51,8 @@ async function loadCaptcha(): Promise<void> {
 export function loseCaptcha(cause = failure('offline')): void {
   $captcha.set(undefined)
   report(cause, loadMissing)
+  // With no picture there is no way forward but to try again, even after a refusal.
+  $setback.set({ message: cause.message, retry: loadMissing })
 }
 
 /** Not locked: a read that hangs must not hold up the form. */
@@ -68,6 +71,7 @@ function visit(): Record<'page_id' | 'client_type', string | undefined> {
 /** Runs once the prerendered page has been taken over, with whatever was typed into it. */
 export function start(): void {
   if (followHashRoute()) return
+  window.addEventListener('hashchange', followHashRoute)
   resend.resume()
   if (!$form.get().phone) fill('phone', savedPhone.read()?.data ?? '')
   loadMissing().then(() => request(trackVisit, visit()))
@@ -99,8 +103,7 @@ async function handleFailure(cause: Failure, wrongCaptcha: string, retry: () => 
     fill('captcha', '')
     reject('captcha', cause.message)
     await loadCaptcha()
-  } else if (cause.kind === 'refused') toast(cause.message)
-  else report(cause, retry)
+  } else report(cause, retry)
 }
 
 export const sendCode: () => void = locked(async () => {

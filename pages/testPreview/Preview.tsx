@@ -44,7 +44,7 @@ function StartHere(): ReactElement {
     <section className="card start-here stack">
       <h2>{text.startHere}</h2>
       <p aria-live="polite">{hasSandbox ? text.sandboxNote : text.noSandbox}</p>
-      <ol>
+      <ol className="stack-tight">
         {text.journey.map((step) => (
           <li key={step}>{step}</li>
         ))}

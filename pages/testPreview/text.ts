@@ -4,7 +4,7 @@ export const text = wording({
   title: { en: 'Test preview', fil: 'Test preview' },
   language: { en: 'Language', fil: 'Wika' },
   rootWording: { en: 'Default', fil: 'Default' },
-  startHere: { en: 'Start here', fil: 'Dito magsimula' },
+  startHere: { en: 'Start here', fil: 'Simulan dito' },
   sandboxNote: {
     en: 'Borrow and repay in two minutes, as a new borrower each time. The lender is a sandbox: no money moves.',
     fil: 'Humiram at magbayad bilang bagong borrower. Sandbox ang lender: walang totoong pera.',

@@ -93,6 +93,15 @@ test('an old hash link reaches the download page with its parameters', async ({ 
   await expect(page).toHaveURL(`/downloadTemplate?${AD}`)
 })
 
+test('the attribution survives a visit to the agreement', async ({ page }) => {
+  await page.goto(`/register?${AD}`)
+  await page.getByRole('link', { name: '《注册协议》' }).click()
+  await page.waitForURL('**/agreementTemplate?*')
+  await page.locator('a[href^="/register"]').first().click()
+  await page.waitForURL('**/register?*')
+  expect(new URL(page.url()).search.slice(1).split('&').sort()).toEqual(AD.split('&').sort())
+})
+
 test.describe('with no script', () => {
   test.use({ javaScriptEnabled: false })
 

@@ -42,6 +42,21 @@ describe('a bad network', () => {
     },
   )
 
+  test("a refused template gets the server's message, and leaves a working form", async () => {
+    const { getCode } = await openRegister('', faulty('refused', TEMPLATE))
+    await toasted('The service is busy. Please try later.')
+    expect(screen.queryByRole('alert')).toBeNull()
+    expect(await getCode()).toHaveLength(6)
+  })
+
+  test("a refused sid gets the server's message, and can be tried again", async () => {
+    const { borrower, press, readCaptcha } = await openRegister('', faulty('refused', SID))
+    await toasted('The service is busy. Please try later.')
+    borrower.faults = []
+    await press('重试')
+    expect(await readCaptcha()).toHaveLength(4)
+  })
+
   test('a picture that does not load can be tried again', async () => {
     const { press, readCaptcha } = await openRegister()
     await captchaQuery()
