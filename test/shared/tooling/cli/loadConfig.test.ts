@@ -1,0 +1,187 @@
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { loadConfig } from '../../../../shared/tooling/cli/config/load.ts'
+import { scratchFolder } from '../../../support/scratch.ts'
+
+const CLEAN = `{
+  "brand": { "name": "Piña Cash" },
+  "site": { "origin": "https://pina.test" },
+  "loan": { "periods": [91, 120] }
+}`
+
+function load(content: string | Uint8Array | object, beside: Record<string, string> = {}) {
+  const isText = typeof content === 'string' || content instanceof Uint8Array
+  const folder = scratchFolder({ 'lender.json': isText ? content : JSON.stringify(content), ...beside })
+  return loadConfig(join(folder, 'lender.json'))
+}
+
+/** Each mistake as `line: message`. */
+function mistakesIn(...given: Parameters<typeof load>): string[] {
+  try {
+    load(...given)
+    return []
+  } catch (error) {
+    return [...error.message.matchAll(/lender\.json:(.*)/g)].map(([, mistake]) => mistake)
+  }
+}
+
+describe('a config reads like a clean one', () => {
+  test.each([
+    ['a byte order mark', `\uFEFF${CLEAN}`],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['CR alone, after a comment', `// ours\n${CLEAN}`.replaceAll('\n', '\r')],
+    ['comments', `/* "ours" */ ${CLEAN.replace('},', '}, // the name')}`],
+    ['trailing commas', CLEAN.replace('120] }', '120,], },')],
+    ['UTF-16 LE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+    ['UTF-16 BE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
+    ['UTF-16 and no byte order mark', Buffer.from(CLEAN, 'utf16le')],
+    ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
+    ['decomposed accents', CLEAN.normalize('NFD')],
+    ['a code fence', `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
+  ])('with %s', (_, content) => {
+    expect(load(content)).toMatchObject({
+      brand: { name: 'Piña Cash' },
+      site: { origin: 'https://pina.test' },
+      loan: { periods: [91, 120], dailyRatePercent: 0.03 },
+    })
+  })
+})
+
+test('a legacy encoding is refused at its line, since a guess could misspell a legal name', () => {
+  expect(mistakesIn(Buffer.from(CLEAN, 'latin1'))).toEqual([
+    '2: This is not UTF-8 text. Save the file as UTF-8.',
+  ])
+})
+
+test.each([
+  ['a missing comma', CLEAN.replace('Cash" },', 'Cash" }'), /^2: A comma is missing \(near brand.name\)/],
+  ['curly quotes', CLEAN.replace('"Piña Cash"', '“Piña Cash”'), /^2: Use straight double quotes/],
+  ['single quotes', CLEAN.replace('"site"', "'site'"), /^3: Use straight double quotes/],
+  ['a bare key', CLEAN.replace('"loan"', 'loan'), /^4: Cannot read loan. Keys and text go in double quotes/],
+  ['an open string', CLEAN.replace('Cash"', 'Cash'), /^2: A closing double quote is missing/],
+  [
+    'a Windows path',
+    '{\n"brand": { "logo": "img\\logo.svg" } }',
+    /^2: A backslash must be doubled.*brand\.logo/,
+  ],
+  ['True', '{ "devTools": True }', /^1: Write true in lower case \(near devTools\)/],
+  ['a cut file', CLEAN.slice(0, -2), /^4: A "{" is never closed/],
+  ['an empty file', '', /^1: A config is one JSON object/],
+  ['a list', '[]', /^1: A config is one JSON object/],
+  ['a repeated key', '{\n"devTools": true,\n"devTools": false }', /^3: devTools is already set on line 2/],
+])('%s is one mistake, with its line and fix', (_, content, expected) => {
+  expect(mistakesIn(content)).toEqual([expect.stringMatching(expected)])
+})
+
+const tiers = (...days: number[]) => ({ tiers: days.map((fromDay) => ({ fromDay, dailyPercent: 0.1 })) })
+const ORDER = '/v3/loan-details/loan-details'
+
+test.each([
+  [{ brand: { colours: {} } }, 'brand.colours is not a setting. Did you mean "colors"?'],
+  [{ loan: { daily_rate: 1 } }, 'Did you mean "dailyRatePercent"?'],
+  [{ basePath: '/a' }, 'Did you mean "site.basePath"?'],
+  [{ constructor: 1 }, 'constructor is not a setting. The keys here are language,'],
+  [{ brand: [] }, 'brand is []. Use an object'],
+  [{ brand: { name: 'Piña\u0000' } }, 'Use one line of text'],
+  [{ brand: { colors: { primary: 'blue' } } }, 'brand.colors.primary is "blue". Use a hex colour'],
+  [
+    { loan: { maxAmount: '5000' } },
+    'loan.maxAmount is "5000". Use a number from 1 to 100000000, without quotes',
+  ],
+  [{ loan: { maxAmount: null } }, 'or leave the key out'],
+  [{ language: 'tl' }, 'language is "tl". Use "en", "fil" or "spec".'],
+  [{ loan: { late: { tiers: [{ fromDay: 1 }] } } }, 'loan.late.tiers[0].dailyPercent is missing'],
+  [
+    { loan: { late: tiers(31, 1) } },
+    'loan.late.tiers[1].fromDay is 1, but the tier before it starts on day 31',
+  ],
+  [{ loan: { minDays: 400 } }, 'loan.minDays is 400, above loan.maxDays (365)'],
+  [{ loan: { periods: [30, 91] } }, 'loan.periods holds 30, outside'],
+  [{ loan: { periods: [91, 91] } }, 'loan.periods holds 91 twice'],
+  [{ loan: { creditFromDays: 5 } }, 'above loan.creditToDays (3)'],
+  [{ phone: { groups: [4, 4, 4] } }, 'phone.groups adds up to 12'],
+  [{ site: { origin: 'https://pina.test/app' } }, 'a folder goes in site.basePath'],
+  [{ site: { analyticsEndpoint: 'https://[' } }, 'which no browser can open'],
+  [{ site: { basePath: '/api/h5' } }, 'site.basePath is inside api.prefix'],
+  [{ api: { signedOutCodes: ['0'] } }, 'holds the code for success'],
+  [{ api: { paths: { '/v3/loan-details/loan-detail': '/o' } } }, `Did you mean "${ORDER}"?`],
+  [{ api: { paths: { '/orders/one': ORDER } } }, `The default goes first: "${ORDER}": "/orders/one"`],
+  [{ api: { paths: { [ORDER]: '/service/event/save' } } }, 'so does the default "/service/event/save"'],
+  [{ api: { fields: { orderstatus: 's' } } }, 'is not a field that Hiram uses. Did you mean "orderStatus"?'],
+  [
+    { api: { fields: { orderStatus: 's', reyMsg: 's' } } },
+    `so does api.fields.orderStatus in the reply of ${ORDER}`,
+  ],
+  [{ api: { fields: { orderId: 'productId' } } }, 'so does the default "productId" in the request'],
+  [{ api: { fields: { orderId: 'token' } } }, 'so does the default "token" in the request'],
+  [{ api: { envelope: { code: 'data' } } }, 'api.envelope.code becomes "data"'],
+  [{ session: { token: 't', userId: 't' } }, 'session.userId becomes "t", and so does session.token'],
+  [{ bridge: { handlers: { goHome: 'go', goMine: 'go' } } }, 'so does bridge.handlers.goHome'],
+  [{ bridge: { backHook: 'NativeBridge' } }, 'so does bridge.androidObject'],
+])('%j is one mistake that names its key and fix', (config, expected) => {
+  expect(mistakesIn(config)).toEqual([expect.stringContaining(expected)])
+})
+
+test.each([
+  [{ fields: { productId: 'pid', product_id: 'pid' } }],
+  [{ fields: { productId: 'orderId', orderId: 'productId' } }],
+  [{ envelope: { data: 'result', attach: 'result' } }],
+])('aliases that never meet in one object are accepted: %j', (api) => {
+  expect(load({ api }).api).toMatchObject(api)
+})
+
+test('all mistakes come at once, in the order of the file', () => {
+  const found = mistakesIn(`{
+    "api": { "fields": { "orderid": "oid" } }
+    "devtools": true,
+    "langauge": "en",
+    "phone": { "groups": [1] },
+    "screens": { "agreementTicked": "no" }
+  }`)
+  expect(found.map((mistake) => mistake.split(' ', 2).join(' '))).toEqual([
+    '2: api.fields.orderid',
+    '2: A',
+    '3: devtools',
+    '4: langauge',
+    '5: phone.groups',
+    '6: screens.agreementTicked',
+  ])
+})
+
+test('the logo is found beside the config, not in the working directory', () => {
+  const beside = { 'img/mark.svg': '<svg/>' }
+  expect(load({ brand: { logo: 'img/mark.svg' } }, beside).brand.logo).toMatch(/hiram-test-.*mark\.svg$/)
+  expect(mistakesIn({ brand: { logo: 'assets/logo.svg' } })[0]).toContain('there is no such file')
+  expect(mistakesIn({ brand: { logo: 'img/marc.svg' } }, beside)[0]).toContain('Did you mean "mark.svg"?')
+})
+
+test('a prefix means the same with or without its last slash', () => {
+  expect(['/gw/', '/gw', '/'].map((prefix) => load({ api: { prefix } }).api.prefix)).toEqual([
+    '/gw',
+    '/gw',
+    '',
+  ])
+})
+
+test('any value in any place loads, or ends in a list of mistakes', () => {
+  const places = [
+    'brand.logo',
+    'loan.late.tiers',
+    'loan.periods',
+    'api.fields',
+    'api.paths',
+    'session',
+    '$schema',
+  ]
+  fc.assert(
+    fc.property(fc.constantFrom(...places), fc.jsonValue({ maxDepth: 2 }), (place, value) => {
+      try {
+        load(place.split('.').reduceRight((inner, key) => ({ [key]: inner }), value) as object)
+      } catch (error) {
+        expect(error.message).toMatch(/The config has \d+ mistakes?\.$/)
+      }
+    }),
+    { seed: 7, numRuns: 200 },
+  )
+})
