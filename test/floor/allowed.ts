@@ -12,11 +12,18 @@ interface Allowance {
 export const ALLOWED: Allowance[] = [
   { feature: 'api.Blob.text', near: /getReader/, reason: 'The receiver is a Response.' },
   { feature: 'api.Document.moveBefore', near: /moveBefore&&/, reason: 'Preact tests for it, and else uses insertBefore.' },
+  { feature: 'api.Navigator.clipboard', near: /try\{.*\|\|await/, reason: 'The second way to copy, inside a try.' },
+  { feature: 'api.Navigator.contacts', near: /try\{/, reason: 'Only /testPreview tries it, and says so when it fails.' },
   { feature: 'api.Navigator.connection', reason: 'Read with ?. for saveData; without it the prefetch runs.' },
   { feature: 'api.Navigator.maxTouchPoints', reason: 'Finds an iPad that calls itself a Mac, which began with iOS 13.' },
+  { feature: 'api.Response.bytes', near: /\.bytes[=,]/, reason: "A property of JsBarcode's own." },
+  { feature: 'api.Window.visualViewport', reason: "Without it the keyboard rule watches the window's height alone." },
 
   { feature: 'css.at-rules.media.prefers-reduced-motion', reason: 'Before Chrome 74 the brief animations play.' },
+  { feature: 'css.properties.align-self.end', near: /about-mission/, reason: 'It is in a grid; only flex items lacked it.' },
   { feature: 'css.properties.cursor', reason: 'A touch screen has no cursor.' },
+  { feature: 'css.properties.resize', near: /resize:none/, reason: 'Old iOS cannot resize a text area anyway.' },
+  { feature: 'css.properties.text-underline-offset', reason: 'Without it the underline sits closer.' },
   { feature: 'css.properties.text-size-adjust', near: /-webkit-/, reason: 'Chrome reads the prefixed name too.' },
   { feature: 'css.selectors.focus-visible', near: /^[^,]*:not\(:focus-visible\)[^,]*$/, reason: 'The rule only hides the ring after a tap; without it the ring stays.' },
 ]

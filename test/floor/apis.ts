@@ -6,7 +6,7 @@ const BUILTINS =
   'Array String Object Promise Map Set RegExp Date Number Function Error TypedArray ArrayBuffer'
 const INTERFACES = `Window Document Node Element HTMLElement EventTarget Event Navigator History Location Storage
   URL URLSearchParams FormData Headers Response ReadableStream AbortSignal Blob File FileReader DOMTokenList
-  NodeList Range Selection HTMLAnchorElement HTMLCanvasElement CanvasRenderingContext2D HTMLDialogElement
+  NodeList Range Selection HTMLAnchorElement HTMLCanvasElement CanvasRenderingContext2D
   HTMLFormElement HTMLImageElement HTMLInputElement HTMLTemplateElement HTMLTextAreaElement
   KeyboardEvent InputEvent SubmitEvent`
 
@@ -27,6 +27,7 @@ const INSTANCES = {
   crypto: 'Crypto',
   performance: 'Performance',
   screen: 'Screen',
+  Response: 'Response',
 }
 
 const memberFeatures = new Map<string, string[]>()

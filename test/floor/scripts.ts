@@ -13,11 +13,15 @@ interface Place {
 
 const EXCERPT_MARGIN = 40
 
-function* walk(node: Node, parent?: Node, inFunction = false): Generator<Place> {
-  yield { node, parent, inFunction }
-  for (const child of Object.values(node).flat()) {
-    if (child?.type) yield* walk(child, node, inFunction || node.type.includes('Function'))
+function placesIn(program: Node): Place[] {
+  const places: Place[] = [{ node: program, parent: undefined, inFunction: false }]
+  for (const { node: parent, inFunction } of places) {
+    for (const node of Object.values(parent).flat()) {
+      if (node?.type)
+        places.push({ node, parent, inFunction: inFunction || parent.type.includes('Function') })
+    }
   }
+  return places
 }
 
 /** The minifier writes most strings as templates. */
@@ -76,6 +80,7 @@ function apiFeatures(place: Place, ownKeys: Set<string>): (string | undefined)[]
     case 'NewExpression': {
       const [first = '', second = ''] = node.arguments.map(stringOf)
       if (name === 'RegExp') return patternFeatures(first, second)
+      if (name === 'createElement') return [`html.elements.${first}`]
       if (name === 'addEventListener') return [eventFeature(first)]
       return first && node.arguments[1]?.type === 'ObjectExpression'
         ? jsxFeatures(first, node.arguments[1])
@@ -90,7 +95,7 @@ function apiFeatures(place: Place, ownKeys: Set<string>): (string | undefined)[]
 
 /** Each use of syntax, a pattern feature or an API that is above the floor. */
 export function checkScript(code: string): Use[] {
-  const places = [...walk(parseAst(code))]
+  const places = placesIn(parseAst(code))
   const ownKeys = new Set(
     places.filter(({ parent }) => parent?.type === 'ObjectExpression').map(({ node }) => nameOf(node)),
   )

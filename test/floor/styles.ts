@@ -36,7 +36,7 @@ export function declarationFeatures(block: string): string[] {
     property,
     value,
   }))
-  const isGrid = /display:(inline-)?grid/.test(block)
+  const isGrid = /display:(inline-)?grid|grid-(template|auto)/.test(block)
   return declarations.flatMap(({ property, value }, index) => {
     const name = property.replace(PREFIX, '')
     const twins = declarations.filter((other) => other.property.replace(PREFIX, '') === name)
