@@ -5,8 +5,8 @@ import { calls, endpoints, sentFields } from '../catalog.ts'
 
 export const DEFAULT_PATHS: string[] = [...new Set(endpoints.map(({ path }) => path))]
 
-/** Parameters that pages read from their address, and that no call sends or receives. */
-const ADDRESS_ONLY: string[] = []
+/** Parameters of the links that the lender makes, which no call sends or receives. */
+const ADDRESS_ONLY = ['down_id', 'links_id', 'payCodeImg', 'showType', 'source']
 
 /** The field names of each object in a reply. */
 export function replyObjects({ fields, row }: Decoder<unknown>): string[][] {

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs'
+import type { JsonSchema } from '@valibot/to-json-schema'
+import { Ajv } from 'ajv'
+import { expect, test } from 'vitest'
+import { sampleConfig } from '../../../../shared/config/sample.ts'
+import { effectiveRateRuleOn, RULES } from '../../../../shared/tooling/cli/check/rules.ts'
+import { commands } from '../../../../shared/tooling/cli/commands.ts'
+import { allKeys, configJsonSchema, keysOf } from '../../../../shared/tooling/cli/config/jsonSchema.ts'
+import { loadConfig } from '../../../../shared/tooling/cli/config/load.ts'
+import { usageOf } from '../../../../shared/tooling/cli/help.ts'
+import { recommendedConfig } from '../../../../shared/tooling/cli/init.ts'
+import { scratchFolder } from '../../../support/scratch.ts'
+
+/** `npx vitest run -u docs.test` writes the generated parts again. */
+
+const configPage = readFileSync('docs/config.md', 'utf8')
+const cliPage = readFileSync('docs/cli.md', 'utf8')
+
+const code = (value: unknown) => `\`${value}\``
+const valueAt = (config: object, key: string) =>
+  JSON.stringify(key.split('.').reduce((inner, name) => inner[name], config)).replace(/,(?=["{\d])/g, ', ')
+
+/** A map of renames is one setting, though the schema lists its keys. */
+const isSection = (schema: JsonSchema) => [...keysOf(schema).values()].some(({ description }) => description)
+
+function rowOf([key, schema]: [string, JsonSchema]): string {
+  const [sample, recommended] = [valueAt(sampleConfig, key), valueAt(recommendedConfig, key)]
+  const notes = [
+    schema.description,
+    keysOf(schema).size ? `Keys: ${[...keysOf(schema).keys()].map(code).join(', ')}.` : '',
+    schema.maximum ? `From ${schema.minimum} to ${schema.maximum.toLocaleString('en')}.` : '',
+    recommended === sample ? '' : `\`init\` writes ${code(recommended)}.`,
+  ]
+  return `| ${code(key)} | ${code(sample)} | ${notes.filter(Boolean).join(' ')} |`
+}
+
+function keyTables(): string {
+  const settings = allKeys().filter(([, schema]) => schema.description && !isSection(schema))
+  const sections = allKeys().filter(([, schema]) => isSection(schema))
+  const table = (section: string) => {
+    const rows = settings.filter(([key]) => key.replace(/\.?\w+$/, '') === section).map(rowOf)
+    return ['| Key | Default | Meaning |', '|---|---|---|', ...rows].join('\n')
+  }
+  return [
+    table(''),
+    ...sections.map(([key, { description }]) => `### ${key}\n\n${description}\n\n${table(key)}`),
+  ].join('\n\n')
+}
+
+test("the editors' JSON Schema is the one that the loader uses", async () => {
+  await expect(`${JSON.stringify(configJsonSchema, null, 2)}\n`).toMatchFileSnapshot(
+    '../../../../docs/config.schema.json',
+  )
+})
+
+test('a JSON Schema validator takes the starting config, and refuses a wrong key or value', () => {
+  const isValid = new Ajv().compile(configJsonSchema)
+  const configs = [
+    recommendedConfig,
+    {},
+    { brand: { colours: {} } },
+    { brand: { colors: { primary: 'blue' } } },
+  ]
+  expect(configs.map((config) => isValid(config))).toEqual([true, true, false, false])
+})
+
+test('the config page lists every key with its default', async () => {
+  const page = configPage.replace(/(?<=<!-- Generated[^>]*-->\n).*/s, () => `\n${keyTables()}\n`)
+  await expect(page).toMatchFileSnapshot('../../../../docs/config.md')
+})
+
+test("the config page's example loads", () => {
+  const example = /```jsonc\n(.*?)```/s.exec(configPage)?.[1] ?? ''
+  const folder = scratchFolder({ 'a.json': example, 'logo.svg': '<svg/>' })
+  expect(loadConfig(`${folder}/a.json`).api.prefix).toBe('/gateway')
+})
+
+test('the command page gives each command as the help does, and each rule as the check does', () => {
+  for (const [name, command] of Object.entries(commands)) expect(cliPage).toContain(usageOf(name, command))
+  for (const { asks, source, date } of [...Object.values(RULES), effectiveRateRuleOn('9999')])
+    expect(cliPage.split('\n').find((row) => row.toLowerCase().includes(asks.toLowerCase()))).toMatch(
+      new RegExp(`${source}.*${date}`),
+    )
+})
