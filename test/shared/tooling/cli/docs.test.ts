@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import type { JsonSchema } from '@valibot/to-json-schema'
 import { Ajv } from 'ajv'
+import { parse } from 'valibot'
 import { expect, test } from 'vitest'
-import { sampleConfig } from '../../../../shared/config/sample.ts'
+import { configSchema } from '../../../../shared/config/schema.ts'
 import { effectiveRateRuleOn, RULES } from '../../../../shared/tooling/cli/check/rules.ts'
 import { commands } from '../../../../shared/tooling/cli/commands.ts'
 import { allKeys, configJsonSchema, keysOf } from '../../../../shared/tooling/cli/config/jsonSchema.ts'
@@ -11,7 +12,7 @@ import { usageOf } from '../../../../shared/tooling/cli/help.ts'
 import { recommendedConfig } from '../../../../shared/tooling/cli/init.ts'
 import { scratchFolder } from '../../../support/scratch.ts'
 
-/** `npx vitest run -u docs.test` writes the generated parts again. */
+/** `npx vitest run cli/docs -u` writes the generated parts again. */
 
 const configPage = readFileSync('docs/config.md', 'utf8')
 const cliPage = readFileSync('docs/cli.md', 'utf8')
@@ -24,14 +25,14 @@ const valueAt = (config: object, key: string) =>
 const isSection = (schema: JsonSchema) => [...keysOf(schema).values()].some(({ description }) => description)
 
 function rowOf([key, schema]: [string, JsonSchema]): string {
-  const [sample, recommended] = [valueAt(sampleConfig, key), valueAt(recommendedConfig, key)]
+  const [byDefault, recommended] = [valueAt(parse(configSchema, {}), key), valueAt(recommendedConfig, key)]
   const notes = [
     schema.description,
     keysOf(schema).size ? `Keys: ${[...keysOf(schema).keys()].map(code).join(', ')}.` : '',
     schema.maximum ? `From ${schema.minimum} to ${schema.maximum.toLocaleString('en')}.` : '',
-    recommended === sample ? '' : `\`init\` writes ${code(recommended)}.`,
+    recommended === byDefault ? '' : `\`init\` writes ${code(recommended)}.`,
   ]
-  return `| ${code(key)} | ${code(sample)} | ${notes.filter(Boolean).join(' ')} |`
+  return `| ${code(key)} | ${code(byDefault)} | ${notes.filter(Boolean).join(' ')} |`
 }
 
 function keyTables(): string {
