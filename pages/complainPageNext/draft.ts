@@ -18,6 +18,7 @@ const drafts = shelf<Draft>(
 
 export const $draft = atom<Draft>({ type: '', subType: '', description: '', photos: [] })
 let orderNumber: string | undefined
+let isDiscarded = false
 
 /** Takes up what was last written about this order. */
 export function openDraft(number: string | undefined): Draft {
@@ -28,9 +29,11 @@ export function openDraft(number: string | undefined): Draft {
 /** Saves each change at once: Android may kill the web view, unannounced, while the photo picker is open. */
 export function edit(change: Partial<Draft>): void {
   $draft.set({ ...$draft.get(), ...change })
-  drafts.write($draft.get(), orderNumber)
+  if (!isDiscarded) drafts.write($draft.get(), orderNumber)
 }
 
+/** For good: a photo that finishes uploading afterwards must not bring a sent complaint back. */
 export function discardDraft(): void {
+  isDiscarded = true
   drafts.remove(orderNumber)
 }

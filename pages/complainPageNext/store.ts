@@ -52,12 +52,12 @@ export const $options = resource(readComplaintOptions, {
     const found = orderInQuestion(options)
     const orderNumber = param('orderNo') ?? found?.number ?? param('orderId')
     const subject = { options, orderNumber, order: found?.number === orderNumber ? found : undefined }
-    const type = param('problemType')
     const saved = openDraft(orderNumber)
-    const subType = (type === COLLECTION && param('problemSonType')) || ''
-    const draft = type ? { ...saved, type, subType } : saved
-    $draft.set(draft)
-    $subject.set({ ...subject, asksType: !type || Boolean(typeProblem(subject, draft)) })
+    const type = param('problemType') ?? ''
+    const linked = { ...saved, type, subType: (type === COLLECTION && param('problemSonType')) || '' }
+    const asksType = Boolean(typeProblem(subject, linked))
+    $draft.set(asksType && saved.type ? saved : linked)
+    $subject.set({ ...subject, asksType })
   },
 })
 

@@ -1,0 +1,112 @@
+import { screen, waitFor, within } from '@testing-library/dom'
+import { describe, expect, test, vi } from 'vitest'
+import { openScreen } from '../support/openScreen.ts'
+
+const DETAIL = '/user-problem/problem-detail'
+const SCORE = '/user-problem/save-score'
+const button = (name: string) => screen.findByRole('button', { name })
+const withReply = (fields) => ({ arrange: ({ overrides }) => Object.assign(overrides, { [DETAIL]: fields }) })
+const pictures = (root: ParentNode = document) => [...root.querySelectorAll('img')].map(({ src }) => src)
+
+async function openRating(options = {}) {
+  const opened = await openScreen('/complainDetails', { scenario: 'complaintAnswered', ...options })
+  await screen.findByText('Process Result')
+  await vi.advanceTimersByTimeAsync(3000)
+  await screen.findByRole('dialog')
+  return opened
+}
+
+describe('content', () => {
+  test('shows type, sub-type, read-only text with its counter, and the Process Result', async () => {
+    await openScreen('/complainDetails', withReply({ sonType: 'Late posting', content: '<i>😀</i>' }))
+    const result = (await screen.findByText('Process Result')).closest('section')
+    for (const shown of ['Repayment', 'Late posting', '<i>😀</i>', '8/200']) screen.getByText(shown)
+    within(result).getByText(/We traced your payment/)
+    expect(pictures(result)).toHaveLength(1)
+    expect(screen.queryByRole('textbox')).toBeNull()
+  })
+
+  test('has no Process Result until there is one', async () => {
+    await openScreen('/complainDetails', { scenario: 'complaintWaiting' })
+    await screen.findByText(/within 3 weekdays/)
+    expect(screen.queryByText('Process Result')).toBeNull()
+  })
+
+  test('takes photos joined by commas, loads none from an unlisted host, and enlarges one', async () => {
+    const { user } = await openScreen(
+      '/complainDetails',
+      withReply({ images: '/a.jpg,https://other.example/b.jpg,', disposeImages: '' }),
+    )
+    await button('Photo 2')
+    expect(pictures()).toEqual(['http://localhost/a.jpg'])
+    await user.click(await button('Photo 1'))
+    expect(pictures(await screen.findByRole('dialog'))).toEqual(['http://localhost/a.jpg'])
+  })
+
+  test("asks for the address's problemId, and shows the server's refusal", async () => {
+    const { sent } = await openScreen('/complainDetails?problemId=202412251234567891')
+    expect((await screen.findByRole('alert')).textContent).toMatch('We could not find this complaint.')
+    expect(sent(DETAIL)).toEqual([{ token: 'demo', problemId: '202412251234567891' }])
+  })
+
+  test('a null body leads to the list', async () => {
+    await openScreen('/complainDetails', { scenario: 'noComplaints' })
+    expect((await screen.findByRole('link', { name: 'See my complaints' })).href).toMatch('/complaintList')
+  })
+})
+
+describe('rating', () => {
+  test.each([1, '1', 2, true])('opens 3 s after loading when isNeedScore is %j', async (isNeedScore) => {
+    await openRating({
+      arrange(borrower) {
+        withReply({ isNeedScore }).arrange(borrower)
+        vi.spyOn(globalThis, 'setTimeout')
+      },
+    })
+    expect(setTimeout).toHaveBeenCalledWith(expect.any(Function), 3000)
+    expect(screen.getAllByRole('radio')).toHaveLength(5)
+  })
+
+  test.each([0, '0', null, ''])('never opens when isNeedScore is %j', async (isNeedScore) => {
+    await openScreen('/complainDetails', withReply({ isNeedScore }))
+    await screen.findByText('Process Result')
+    await vi.advanceTimersByTimeAsync(10_000)
+    expect(screen.queryByRole('dialog')).toBeNull()
+  })
+
+  test('sends the chosen stars once for three taps, says so and closes', async () => {
+    const { user, sent } = await openRating()
+    await user.click(screen.getByRole('radio', { name: '2 stars' }))
+    const send = await button('Send')
+    for (let tap = 0; tap < 3; tap++) send.click()
+    await screen.findByText('Successful demonstration！')
+    expect(sent(SCORE)).toEqual([
+      { token: 'complaintAnswered', score: '2', problemId: expect.stringMatching(/^\d{18}$/) },
+    ])
+    expect(screen.queryByRole('dialog')).toBeNull()
+  })
+
+  test('needs a star, and stays open when the server refuses', async () => {
+    const { user, sent } = await openRating({
+      arrange: ({ faults }) => faults.push({ kind: 'refused', path: SCORE }),
+    })
+    await user.click(await button('Send'))
+    await screen.findByText('Please choose a star')
+    expect(sent(SCORE)).toEqual([])
+    await user.click(screen.getByRole('radio', { name: '4 stars' }))
+    await user.click(await button('Send'))
+    await screen.findByText('The service is busy. Please try later.')
+    expect(screen.getByRole('radio', { name: '4 stars' }).checked).toBe(true)
+  })
+
+  test('after Cancel it returns only when asked for', async () => {
+    const { user, comeBack, sent } = await openRating()
+    await user.click(await button('Cancel'))
+    comeBack()
+    await waitFor(() => expect(sent(DETAIL)).toHaveLength(2))
+    await vi.advanceTimersByTimeAsync(10_000)
+    expect(screen.queryByRole('dialog')).toBeNull()
+    await user.click(await button('Rate our answer'))
+    await screen.findByRole('dialog')
+  })
+})
