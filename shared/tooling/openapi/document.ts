@@ -1,0 +1,76 @@
+import type { Call, Endpoint } from '../../api/call.ts'
+import { captchaImage } from '../../api/calls/promotion.ts'
+import { apiPath } from '../../api/wirePath.ts'
+import type { Config } from '../../config/schema.ts'
+import { calls } from '../catalog.ts'
+import { parametersOf, requestBodyOf, sharedParameters } from './requests.ts'
+import { replySchema, sharedSchemas } from './schemas.ts'
+import { OPEN_FORMS, SUMMARIES } from './summaries.ts'
+
+const EFFECTS: Record<Call['effect'], string> = {
+  read: 'It must change nothing: pages repeat it freely.',
+  write: 'Pages send it once for each tap.',
+  money:
+    'It moves money. Pages never repeat it, and report anything but a clear answer as an unknown outcome.',
+  track: 'Pages do not wait for it, and ignore its answer.',
+}
+
+/** A small object or list with no other inside it, which reads better on one line. */
+const SHORT_LEAF = /[[{]\n[^[\]{}]{1,200}\n *[\]}]/g
+
+function headingOf(operationId: string, { path }: Endpoint, effect?: Call['effect']): object {
+  const [tag, summaries] = Object.entries(SUMMARIES).find(([, area]) => path in area) ?? []
+  const [summary, ...details] = (summaries?.[path] ?? operationId).split('. ')
+  const description = [details.join('. '), effect && EFFECTS[effect]].filter(Boolean).join(' ')
+  return { operationId, tags: tag && [tag], summary, description }
+}
+
+function operationOf(name: string, call: Call, config: Config): object {
+  return {
+    ...headingOf(name, call, call.effect),
+    'x-effect': call.effect,
+    parameters: parametersOf(call, config),
+    requestBody: requestBodyOf(call, config, OPEN_FORMS.includes(call.path)),
+    responses: {
+      200: {
+        description: 'Success, or a refusal.',
+        content: { 'application/json': { schema: replySchema(call, config.api) } },
+      },
+      401: { $ref: '#/components/responses/SignedOut' },
+    },
+  }
+}
+
+/** The API that the pages expect, under the lender's paths and names, as an OpenAPI 3.1 file. */
+export function openApiFile(config: Config): string {
+  const paths: Record<string, object> = {}
+  function add({ path, method }: Endpoint, operation: object): void {
+    const theirs = apiPath(path, config.api)
+    paths[theirs] = { ...paths[theirs], [method.toLowerCase()]: operation }
+  }
+  for (const [name, call] of calls) add(call, operationOf(name, call, config))
+  add(captchaImage, {
+    ...headingOf('captchaImage', captchaImage),
+    parameters: parametersOf(captchaImage, config),
+    responses: { 200: { description: 'The picture.', content: { 'image/*': {} } } },
+  })
+
+  const document = {
+    openapi: '3.1.0',
+    info: {
+      title: `${config.brand.name} borrower API`,
+      version: '1',
+      description:
+        "Generated from the pages' own calls. A reply may hold more fields; pages read only these.",
+    },
+    servers: [{ url: '/', description: "The site's own origin." }],
+    tags: Object.keys(SUMMARIES).map((name) => ({ name })),
+    paths,
+    components: {
+      schemas: sharedSchemas(config.api),
+      parameters: sharedParameters(config),
+      responses: { SignedOut: { description: 'The session has ended. Pages offer the login.' } },
+    },
+  }
+  return `${JSON.stringify(document, null, 2).replace(SHORT_LEAF, (leaf) => leaf.replace(/\n */g, ' '))}\n`
+}

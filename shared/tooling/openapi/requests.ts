@@ -1,0 +1,111 @@
+import type { Call, Endpoint } from '../../api/call.ts'
+import { QUERY_SESSION, SESSION, type SessionName } from '../../config/names.ts'
+import type { Config } from '../../config/schema.ts'
+import { GLOSSARY } from './glossary.ts'
+import type { Schema } from './schemas.ts'
+
+/** What a page sends, as OpenAPI parameters and bodies under the lender's names. */
+
+const TEXT = { type: 'string' }
+
+interface SentField {
+  name: string
+  description: string | undefined
+  schema: Schema
+  /** Only a constant is always there: a page leaves out what it does not know. */
+  required?: true
+}
+
+function describedFields(
+  { fixed = {}, fromAddress = {}, sends = [] }: Endpoint,
+  { api }: Config,
+): SentField[] {
+  const theirs = (ours: string): string => api.fields[ours] ?? ours
+  return [
+    ...Object.entries(fromAddress).map(([field, source]) => ({
+      name: theirs(field),
+      description: `The page's address parameter ${theirs(source)}, when it has one.`,
+      schema: TEXT,
+    })),
+    ...sends.map((field) => ({ name: theirs(field), description: GLOSSARY[field], schema: TEXT })),
+    ...Object.entries(fixed).map(([field, value]) => ({
+      name: theirs(field),
+      description: GLOSSARY[field],
+      schema: { ...TEXT, const: String(value) },
+      required: true as const,
+    })),
+  ]
+}
+
+export function sharedParameters({ session }: Config): Record<string, object> {
+  const sessionParameter = (ours: SessionName): object => {
+    const name = session[ours] ?? ours
+    return QUERY_SESSION.some((one) => one === ours)
+      ? { name, in: 'query', description: "From the page's address, when it has one.", schema: TEXT }
+      : {
+          name,
+          in: 'header',
+          required: true,
+          description: "From the page's address, or empty.",
+          schema: TEXT,
+        }
+  }
+  return {
+    ...Object.fromEntries(SESSION.map((ours) => [ours, sessionParameter(ours)])),
+    requestedWith: {
+      name: 'X-Requested-With',
+      in: 'header',
+      required: true,
+      schema: { const: 'XMLHttpRequest' },
+    },
+    idempotencyKey: {
+      name: 'Idempotency-Key',
+      in: 'header',
+      required: true,
+      description:
+        'New for each tap. A key seen before is a resend: give the first answer, and do not act again.',
+      schema: TEXT,
+    },
+  }
+}
+
+function headersOf({ client, effect }: Call): string[] {
+  return [
+    ...(client ? ['swift', 'eyes'] : ['building', 'gather']),
+    'requestedWith',
+    ...(effect === 'money' || effect === 'write' ? ['idempotencyKey'] : []),
+  ]
+}
+
+export function parametersOf(endpoint: Endpoint | Call, config: Config): object[] {
+  const own = endpoint.method === 'GET' ? describedFields(endpoint, config) : []
+  const shared = [...QUERY_SESSION, ...('effect' in endpoint ? headersOf(endpoint) : [])]
+  return [
+    ...own.map((field) => ({ in: 'query', ...field })),
+    ...shared.map((name) => ({ $ref: `#/components/parameters/${name}` })),
+  ]
+}
+
+export function requestBodyOf(call: Call, config: Config, takesOtherFields = false): object | undefined {
+  if (call.file) {
+    const name = config.api.fields[call.file] ?? call.file
+    const schema = {
+      type: 'object',
+      required: [name],
+      properties: { [name]: { contentMediaType: 'image/jpeg' } },
+    }
+    return { required: true, content: { 'multipart/form-data': { schema } } }
+  }
+  const fields = describedFields(call, config)
+  if (call.method === 'GET' || !fields.length) return undefined
+  const required = fields.filter((field) => field.required).map(({ name }) => name)
+  const schema = {
+    type: 'object',
+    required: required.length ? required : undefined,
+    properties: Object.fromEntries(
+      fields.map(({ name, description, schema }) => [name, { ...schema, description }]),
+    ),
+    additionalProperties: takesOtherFields && TEXT,
+  }
+  return { content: { 'application/x-www-form-urlencoded': { schema } } }
+}

@@ -1,0 +1,65 @@
+/** What each call is for, by area and default path. A second sentence becomes the description. */
+// biome-ignore format: a table reads best with one row a call
+export const SUMMARIES: Record<string, Record<string, string>> = {
+  Registration: {
+    '/api/v2/youmi/service/channel/channel-template': "Read a campaign's landing page",
+    '/api/v2/youmi/promotion/track-visit': 'Record a visit to the landing page',
+    '/api/v2/youmi/promotion/track-click': 'Record a tap on Apply',
+    '/api/v2/youmi/promotion/get-sid': 'Start a captcha session',
+    '/api/v2/youmi/promotion/captcha': 'Draw the captcha. An image element asks for it, so it has no custom header.',
+    '/api/v2/youmi/promotion/get-sms': 'Send the registration code by SMS. Code 101 is a wrong captcha, and 11 is already registered.',
+    '/api/v2/youmi/promotion/register': 'Register a mobile number. Code -1 is a wrong captcha, and 11 is already registered.',
+  },
+  Products: {
+    '/service/new/union-error-info': 'Read the recommended products, and why a joint login failed',
+    '/gopia/goya/define': "Get a product's link",
+    '/service/event/save': 'Record a tap on a product or on Borrow Again',
+  },
+  Confirmation: {
+    '/v3/loan-confirm/loan-detail-confirm': 'Read the loan offer',
+    '/v3/contract/contract': "List the offer's agreements",
+    '/v3/contract/contract-jump': "Get an agreement's link",
+    '/v3/loan-confirm/loan-detail-push': 'Take the loan. The amount and term are those of the offer, exactly as received.',
+  },
+  'Confirmation, variant': {
+    '/v4/loan-confirm/detail': 'Read the loan offer',
+    '/v4/loan-confirm/agreements': "List the offer's agreements",
+    '/v4/loan-confirm/agreement-jump': "Get an agreement's link",
+    '/v4/loan-confirm/push': 'Take the loan. The amount and term are those of the offer, exactly as received.',
+    '/v4/loan-confirm/click': 'Record a tap on the offer',
+    '/v4/loan-confirm/product-entry': "Get the product's link",
+  },
+  Order: {
+    '/v3/loan-details/loan-details': 'Read an order',
+    '/v3/loan-confirm/confirm-loan-data': 'Record that the order was opened',
+    '/v3/loan-details/google-score': 'Rate the app',
+  },
+  Repayment: {
+    '/v3/installment/loan-play-detail': 'Read what is due, and the ways to pay it',
+    '/opponents/pettypy': 'Read the price and plan of a rollover',
+    '/v3/loan-details/generate-vcode': 'Start a payment. The amount is all that is due, the oldest unpaid periods, or the price of a rollover.',
+  },
+  'Repayment, legacy': {
+    '/api/v1/youmi/youmi-api/service/loan/repayment-way': "List the borrower's cards. The amount is in centavos.",
+    '/api/v1/youmi/youmi-api/service/loan/repayment-commit': 'Pay by card, or send its code again. The amount is in centavos. Code 800005 is a duplicate request.',
+    '/api/v1/youmi/youmi-api/service/loan/repayment-confirm': 'Confirm a card payment. Code 800006 is a wrong SMS code, and 800005 a duplicate request.',
+    '/api/v1/youmi/youmi-api/service/loan/repayment-huichao': 'Start an Alipay payment. The amount is in centavos.',
+  },
+  Account: {
+    '/v3/bind-card/card-init': 'Read the payment account form',
+    '/v3/bind-card/bind-card-new': "Bind a payment account. Each shown item's value is sent under the item's code.",
+    '/opponents/cardChange': "Change an order's payment account. Each shown item's value is sent under the item's code.",
+  },
+  Support: {
+    '/user-problem/problem-init': 'Read the problem types and the orders to complain about',
+    '/user-problem/upload-problem-img': 'Upload one photo',
+    '/user-problem/problem-save': 'File a complaint',
+    '/user-problem/problem-list': "List the borrower's complaints",
+    '/user-problem/problem-detail': 'Read a complaint and its answer',
+    '/user-problem/save-score': 'Rate the answer to a complaint',
+    '/v3/personal-center/contact-kf-info': "Read customer service's phone and e-mail",
+  },
+}
+
+/** These also carry fields that the server itself named. */
+export const OPEN_FORMS = ['/v3/bind-card/bind-card-new', '/opponents/cardChange']
