@@ -27,7 +27,12 @@ const $bill = resource(readBill, { freshOnReturn: true, silent: true })
 
 function Plan({ rollover: { plan, currency } }: { rollover: Rollover }): ReactElement {
   const rows = plan.map(({ title, date, remark, amount }) => ({
-    label: [title, showDate(date), remark].filter(Boolean).join(' · '),
+    label: (
+      <>
+        {showDate(date)}
+        <small className="named-note">{[title, remark].filter(Boolean).join(' · ')}</small>
+      </>
+    ),
     value: amount ? formatMoney(amount.centavos, currency) : '—',
   }))
   return (
@@ -38,20 +43,24 @@ function Plan({ rollover: { plan, currency } }: { rollover: Rollover }): ReactEl
 }
 
 export function RepayWithDelay(): ReactElement {
-  useStore($bill)
+  const isWaiting = useStore($bill).state === 'loading'
   return (
     <Screen title={text.title}>
-      <LoadedDue from={$rollover} skeleton={[147, 136]}>
+      <LoadedDue from={$rollover} skeleton={[147, 101]}>
         {(rollover) => (
           <>
             <Hero
               label={rollover.title || text.title}
               figure={formatMoney(rollover.amount.centavos, rollover.currency)}
             >
-              {rollover.date && <p>{`${text.nextDate} ${showDate(rollover.date)}`}</p>}
+              {rollover.date && (
+                <p>
+                  {text.nextDate} <b>{showDate(rollover.date)}</b>
+                </p>
+              )}
             </Hero>
             <Card>
-              <DelayCostRows rollover={rollover} bill={$bill.data()} />
+              <DelayCostRows rollover={rollover} bill={$bill.data()} isWaiting={isWaiting} />
             </Card>
             {rollover.plan.length > 0 && <Plan rollover={rollover} />}
             <DueBody from={$rollover} due={rollover} />

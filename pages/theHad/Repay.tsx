@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { readBill } from '../../shared/api/calls/repayment.ts'
 import { wording } from '../../shared/config/wording.ts'
+import { AddToCalendar } from '../../shared/repayment/AddToCalendar.tsx'
 import { DueBody } from '../../shared/repayment/DueBody.tsx'
 import { DueHero } from '../../shared/repayment/DueHero.tsx'
 import { LoadedDue } from '../../shared/repayment/LoadedDue.tsx'
@@ -18,7 +19,9 @@ export function Repay(): ReactElement {
         {(bill) => (
           <>
             <DueHero due={bill} />
-            <DueBody from={$bill} due={bill} />
+            <DueBody from={$bill} due={bill}>
+              <AddToCalendar bill={bill} />
+            </DueBody>
           </>
         )}
       </LoadedDue>

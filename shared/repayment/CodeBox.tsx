@@ -5,23 +5,22 @@ import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import { LinkRow } from '../ui/LinkRow.tsx'
 import { Named } from '../ui/Logo.tsx'
-import { loadBars } from './Barcode.tsx'
 import { CopyCode } from './CopyCode.tsx'
 import { type Purpose, purposeFields } from './purpose.ts'
-import { SlipVoucher } from './SlipVoucher.tsx'
 import type { Slip } from './savedCodes.ts'
 import { shared } from './text.ts'
+import { loadVoucher, VoucherOnDemand } from './VoucherOnDemand.tsx'
 import './CodeBox.css'
 
 const text = wording({ showBarcode: { en: 'Show barcode', fil: 'Ipakita ang barcode' } })
 
-/** The encoder is fetched once the line is idle, since the signal may be gone by the time the cashier asks. */
+/** The voucher is fetched once the line is idle, since the signal may be gone by the time the cashier asks. */
 const PRELOAD_AFTER_MS = 2000
 
 export function CodeBox({ slip, purpose }: { slip: Slip; purpose: Purpose }): ReactElement {
-  const { code, barcode, provider, logo } = slip.payCode
+  const { code, provider, logo } = slip.payCode
   const [showsBarcode, setShowsBarcode] = useState(false)
-  useEffect(() => void setTimeout(loadBars, PRELOAD_AFTER_MS, barcode), [barcode])
+  useEffect(() => void setTimeout(loadVoucher, PRELOAD_AFTER_MS), [])
   return (
     <>
       <section className="card code-box stack-tight">
@@ -35,7 +34,9 @@ export function CodeBox({ slip, purpose }: { slip: Slip; purpose: Purpose }): Re
       </section>
       {showsBarcode && (
         <Dialog title={shared.code} onDismiss={() => setShowsBarcode(false)} closeIcon>
-          <SlipVoucher slip={slip} />
+          <VoucherOnDemand slip={slip}>
+            <CopyCode label={shared.code} code={code} />
+          </VoucherOnDemand>
         </Dialog>
       )}
     </>

@@ -6,26 +6,25 @@ import { Rows } from '../ui/Rows.tsx'
 import { delayCost } from './delayCost.ts'
 
 const text = wording({
-  now: { en: 'You pay now', fil: 'Babayaran ngayon' },
-  later: { en: 'Still to pay after', fil: 'Matitirang babayaran' },
-  added: { en: 'The delay adds', fil: 'Dagdag dahil sa extension' },
-  unknown: { en: 'Not known', fil: 'Hindi tiyak' },
+  later: { en: 'Still to pay after this', fil: 'Matitirang babayaran' },
+  added: { en: 'The delay adds', fil: 'Dagdag na gastos' },
+  unknown: { en: 'Not known', fil: 'Hindi alam' },
 })
 
-export function DelayCostRows({
-  rollover,
-  bill,
-}: {
+interface DelayCostProps {
   rollover: Rollover
   bill: Bill | undefined
-}): ReactElement {
+  isWaiting?: boolean
+}
+
+export function DelayCostRows({ rollover, bill, isWaiting }: DelayCostProps): ReactElement {
   const { later, added } = delayCost(rollover, bill)
+  const absent = isWaiting ? '…' : text.unknown
   const show = (centavos: Centavos | undefined): string =>
-    centavos === undefined ? text.unknown : formatMoney(centavos, rollover.currency)
+    centavos === undefined ? absent : formatMoney(centavos, rollover.currency)
   return (
     <Rows
       rows={[
-        { label: text.now, value: show(rollover.amount.centavos) },
         { label: text.later, value: show(later) },
         { label: text.added, value: show(added), strong: true },
       ]}

@@ -18,7 +18,7 @@ import './DueBody.css'
 const text = wording({
   more: { spec: 'more', en: 'More', fil: 'Ipakita pa' },
   hide: { spec: 'hide', en: 'Hide', fil: 'Itago' },
-  guide: { en: 'How to pay by wallet app or at a store', fil: 'Paano magbayad sa wallet app o tindahan' },
+  guide: { en: 'How to pay', fil: 'Paano magbayad' },
 })
 
 const FOLDED_ROWS = 2

@@ -1,12 +1,10 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Due } from '../api/calls/repayment.ts'
 import { Loaded } from '../screen/Loaded.tsx'
-import { Card } from '../ui/Card.tsx'
 import { useStore } from '../ui/useStore.ts'
 import { NothingDue } from './NothingDue.tsx'
 import type { DueResource } from './readDue.ts'
-import { SavedMark } from './SavedMark.tsx'
-import { SlipVoucher } from './SlipVoucher.tsx'
+import { VoucherOnDemand } from './VoucherOnDemand.tsx'
 
 interface LoadedDueProps<Data extends Due> {
   from: DueResource<Data>
@@ -24,12 +22,7 @@ export function LoadedDue<Data extends Due>({
   const saved = useStore(from.$fallback)
   return (
     <>
-      {saved && (
-        <Card>
-          <SavedMark savedAt={saved.savedAt} />
-          <SlipVoucher slip={saved.data} />
-        </Card>
-      )}
+      {saved && <VoucherOnDemand slip={saved.data} savedAt={saved.savedAt} />}
       <Loaded from={from} skeleton={skeleton}>
         {(due) => (due.amount.centavos ? children(due) : <NothingDue />)}
       </Loaded>

@@ -12,5 +12,5 @@ const text = wording({
 })
 
 export function SavedMark({ savedAt }: { savedAt: number }): ReactElement {
-  return <Notice tone="caution">{text.saved(formatInstant(savedAt).slice(0, -3))}</Notice>
+  return <Notice tone="caution">{text.saved(formatInstant(savedAt).slice(0, -':SS'.length))}</Notice>
 }

@@ -1,40 +1,58 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { wording } from '../config/wording.ts'
 import { formatInstant, parseInstant } from '../format/dates.ts'
 import { formatMoney } from '../format/money.ts'
 import { DAY_MS } from '../platform/storage.ts'
+import { Card } from '../ui/Card.tsx'
 import { Named } from '../ui/Logo.tsx'
 import { Notice } from '../ui/Notice.tsx'
 import { Barcode } from './Barcode.tsx'
+import { SavedMark } from './SavedMark.tsx'
 import type { Slip } from './savedCodes.ts'
 import { Voucher } from './Voucher.tsx'
 
 const text = wording({
-  expired: { en: 'This code has expired. Get a new one.', fil: 'Expired na ang code. Kumuha ng bago.' },
+  expired: {
+    en: 'This code has expired. Choose a payment method to get a new one.',
+    fil: 'Expired na ang code. Pumili ng paraan ng pagbabayad para makakuha ng bago.',
+  },
 })
 
-/** The voucher for a code that came from the server. */
-export function SlipVoucher({ slip, codeLabel }: { slip: Slip; codeLabel?: string }): ReactElement {
-  const { code, barcode, provider, logo, expiry } = slip.payCode
+export interface SlipVoucherProps {
+  slip: Slip
+  /** Set when the code comes from storage and not from the server. */
+  savedAt?: number
+  codeLabel?: string
+  /** Takes the place of the provider's logo and name. */
+  heading?: ReactNode
+}
+
+/** A date with no time lasts to the end of that day. */
+function lastValidInstant(expiry: string): number | undefined {
   const instant = parseInstant(expiry)
-  const isWholeDay = !/:|^\d+$/.test(expiry)
-  const endsAt = instant && instant + (isWholeDay ? DAY_MS - 1 : 0)
+  return instant && instant + (/:|^\d+$/.test(expiry) ? 0 : DAY_MS - 1)
+}
+
+/** The voucher for a code that the server gave. */
+export function SlipVoucher({ slip, savedAt, codeLabel, heading }: SlipVoucherProps): ReactElement {
+  const { code, barcode, provider, logo, expiry } = slip.payCode
+  const endsAt = lastValidInstant(expiry)
   return (
-    <>
-      <Named logo={logo} name={provider} />
+    <Card>
+      {heading ?? <Named logo={logo} name={provider} />}
       <Voucher
         amount={formatMoney(slip.amount.centavos, slip.currency)}
         code={code}
         codeLabel={codeLabel}
-        expiry={endsAt ? formatInstant(endsAt).slice(0, -3) : expiry}
+        expiry={endsAt ? formatInstant(endsAt).slice(0, -':SS'.length) : expiry}
       >
         {endsAt && endsAt < Date.now() ? (
           <Notice tone="danger">{text.expired}</Notice>
         ) : (
-          <Barcode value={barcode} />
+          <Barcode value={barcode} captioned={barcode !== code} />
         )}
-        {barcode !== code && <p className="quiet centered">{barcode}</p>}
       </Voucher>
-    </>
+      {savedAt && <SavedMark savedAt={savedAt} />}
+    </Card>
   )
 }

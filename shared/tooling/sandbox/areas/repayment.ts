@@ -115,7 +115,7 @@ function rollover(borrower: Borrower, loan: Loan): Reply {
   ]
   const repayPlan = unpaidPeriods(loan).map((period) => ({
     title: periodTitle(loan, loan.periods.indexOf(period)),
-    remark: `Was ${formatDay(period.due)}`,
+    remark: `Moved ${shift} days`,
     amount: toDecimal(period.amount),
     time: formatDay(period.due + shift),
   }))

@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react'
+import { parseDay, showDate, today } from '../../shared/format/dates.ts'
+import { type Currency, formatMoney } from '../../shared/format/money.ts'
+import type { UnpaidPeriod } from '../../shared/repayment/periods.ts'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Choice } from '../../shared/ui/Choice.tsx'
+import { Paged } from '../../shared/ui/Paged.tsx'
+import { text } from './text.ts'
+import './Periods.css'
+
+interface PeriodsProps {
+  periods: readonly UnpaidPeriod[]
+  currency: Currency
+  /** How many of the oldest are chosen. */
+  count: number
+  onChoose: (count: number) => void
+}
+
+function DueDate({ date }: { date: string }): ReactElement {
+  const isLate = Number(parseDay(date)) < today()
+  return (
+    <span className={isLate ? 'quiet late' : 'quiet'}>
+      {showDate(date) + (isLate ? ` · ${text.late}` : '')}
+    </span>
+  )
+}
+
+/** Ticking a period ticks all before it, and clearing one clears all after it. */
+export function Periods({ periods, currency, count, onChoose }: PeriodsProps): ReactElement {
+  return (
+    <Card title={text.oldestFirst}>
+      <Paged items={periods}>
+        {(shown) => (
+          <fieldset className="periods" aria-label={text.oldestFirst}>
+            {shown.map(({ title, date, amount }, index) => (
+              <Choice
+                checked={index < count}
+                invalid={!count && !index}
+                onChange={(checked) => onChoose(checked ? index + 1 : index)}
+                key={index}
+              >
+                <span className="period">
+                  <span>
+                    {title || text.period(index + 1)} <DueDate date={date} />
+                  </span>
+                  <b>{formatMoney(amount.centavos, currency)}</b>
+                </span>
+              </Choice>
+            ))}
+          </fieldset>
+        )}
+      </Paged>
+    </Card>
+  )
+}

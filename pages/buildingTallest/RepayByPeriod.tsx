@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from 'react'
+import { type Bill, readBill } from '../../shared/api/calls/repayment.ts'
+import { formatMoney } from '../../shared/format/money.ts'
+import { toast } from '../../shared/platform/notices.ts'
+import { AddToCalendar } from '../../shared/repayment/AddToCalendar.tsx'
+import { DueHero } from '../../shared/repayment/DueHero.tsx'
+import { LoadedDue } from '../../shared/repayment/LoadedDue.tsx'
+import { PaidNotShown } from '../../shared/repayment/PaidNotShown.tsx'
+import { PayBar } from '../../shared/repayment/PayBar.tsx'
+import { amountFor, unpaidPeriods } from '../../shared/repayment/periods.ts'
+import { readDue } from '../../shared/repayment/readDue.ts'
+import { shared } from '../../shared/repayment/text.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Hero } from '../../shared/ui/Hero.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { ActionBar, Screen } from '../../shared/ui/Screen.tsx'
+import { Periods } from './Periods.tsx'
+import { text } from './text.ts'
+
+const $bill = readDue(readBill, 'repayment')
+
+function Help({ bill }: { bill: Bill }): ReactElement {
+  return (
+    <Card>
+      <AddToCalendar bill={bill} />
+      <PaidNotShown />
+    </Card>
+  )
+}
+
+function WholeBill({ bill }: { bill: Bill }): ReactElement {
+  return (
+    <>
+      <DueHero due={bill} />
+      <Notice>{text.noPeriods}</Notice>
+      <Help bill={bill} />
+      <PayBar from={$bill} due={bill} />
+    </>
+  )
+}
+
+function ByPeriod({ bill }: { bill: Bill }): ReactElement {
+  const [count, setCount] = useState(1)
+  const periods = unpaidPeriods(bill)
+  const amount = amountFor(periods.slice(0, count), bill)
+  return (
+    <>
+      <Hero label={shared.total} figure={count ? formatMoney(amount.centavos, bill.currency) : '—'}>
+        <p aria-live="polite">{text.chosen(count, periods.length)}</p>
+      </Hero>
+      <Periods periods={periods} currency={bill.currency} count={count} onChoose={setCount} />
+      <Help bill={bill} />
+      {count ? (
+        <PayBar from={$bill} due={bill} amount={amount} />
+      ) : (
+        <ActionBar>
+          <Button unavailable onPress={() => toast(text.chooseOne)}>
+            {text.chooseOne}
+          </Button>
+        </ActionBar>
+      )}
+    </>
+  )
+}
+
+export function RepayByPeriod(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <LoadedDue from={$bill} skeleton={[147, 245]}>
+        {(bill) => {
+          const unpaid = unpaidPeriods(bill).length
+          // The choice starts again once a payment has shortened the list.
+          return unpaid ? <ByPeriod bill={bill} key={unpaid} /> : <WholeBill bill={bill} />
+        }}
+      </LoadedDue>
+    </Screen>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactElement, ReactNode } from 'react'
+import { param } from '../../shared/platform/address.ts'
+import { CopyCode } from '../../shared/repayment/CopyCode.tsx'
+import { checkLinkedCode, type Verdict } from '../../shared/repayment/linkCheck.ts'
+import { linkedAmount } from '../../shared/repayment/linkedAmount.ts'
+import { shared } from '../../shared/repayment/text.ts'
+import { OwnCodeButton, VerdictNotice, verdictText } from '../../shared/repayment/VerdictNotice.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { Rows } from '../../shared/ui/Rows.tsx'
+import { ActionBar } from '../../shared/ui/Screen.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { text } from './text.ts'
+
+const code = param('payCode')?.trim()
+const $verdict = checkLinkedCode(code)
+
+function Details({ verdict }: { verdict: Verdict }): ReactElement {
+  if (verdict.state === 'checking')
+    return (
+      <p className="quiet centered" role="status">
+        {text.checking}
+      </p>
+    )
+  if (verdict.state === 'nothingDue') return <Notice tone="success">{text.nothingDue}</Notice>
+  if (verdict.state === 'foreign' || verdict.state === 'refused') {
+    return (
+      <>
+        <Notice tone="danger">
+          <b>{verdictText.doNotPay}.</b>{' '}
+          {verdict.state === 'refused' ? verdict.failure.message : verdictText.foreign}
+        </Notice>
+        <OwnCodeButton />
+      </>
+    )
+  }
+  const amount = linkedAmount(verdict, 'amount')
+  const provider = verdict.state === 'genuine' && verdict.slip.payCode.provider
+  return (
+    <>
+      {amount && <Rows rows={[{ label: shared.total, value: amount, strong: true }]} />}
+      {code && <CopyCode label={provider || shared.code} code={code} />}
+      {code && <VerdictNotice verdict={verdict} />}
+    </>
+  )
+}
+
+/** Held at the bottom: it stays in view beside each step, and moves nothing when it arrives. */
+export function YourCode(): ReactNode {
+  const verdict = useStore($verdict)
+  const isGiven = Boolean(code || linkedAmount(verdict, 'amount'))
+  return (
+    isGiven && (
+      <ActionBar key={verdict.state}>
+        <Details verdict={verdict} />
+      </ActionBar>
+    )
+  )
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react'
+import { readBill } from '../../shared/api/calls/repayment.ts'
+import { tellHost } from '../../shared/bridge/bridge.ts'
+import { wording } from '../../shared/config/wording.ts'
+import { loanIds } from '../../shared/platform/links.ts'
+import { goTo } from '../../shared/platform/navigation.ts'
+import { AddToCalendar } from '../../shared/repayment/AddToCalendar.tsx'
+import { DueHero } from '../../shared/repayment/DueHero.tsx'
+import { LoadedDue } from '../../shared/repayment/LoadedDue.tsx'
+import { PaidNotShown } from '../../shared/repayment/PaidNotShown.tsx'
+import { readDue } from '../../shared/repayment/readDue.ts'
+import { locked } from '../../shared/screen/locked.ts'
+import { Button } from '../../shared/ui/Button.tsx'
+import { Card } from '../../shared/ui/Card.tsx'
+import { Named } from '../../shared/ui/Logo.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { ActionBar, Screen } from '../../shared/ui/Screen.tsx'
+
+const text = wording({
+  title: { en: 'Repay now?', fil: 'Magbayad na ngayon?' },
+  yes: { en: 'Yes', fil: 'Oo' },
+  no: { en: 'No', fil: 'Hindi muna' },
+})
+
+const $bill = readDue(readBill, 'repayment')
+const repay = locked(() => goTo('repay', loanIds()))
+const decline = locked(() => tellHost('closeWebView'))
+
+export function RepayPrompt(): ReactElement {
+  return (
+    <Screen title={text.title}>
+      <LoadedDue from={$bill} skeleton={[147, 72]}>
+        {(bill) => (
+          <>
+            <DueHero due={bill} />
+            {bill.notice && <Notice>{bill.notice}</Notice>}
+            {bill.productName && (
+              <Card>
+                <Named logo={bill.productLogo} name={bill.productName} />
+              </Card>
+            )}
+            <Card>
+              <AddToCalendar bill={bill} />
+              <PaidNotShown />
+            </Card>
+            <ActionBar>
+              <Button onPress={repay}>{text.yes}</Button>
+              <Button look="second" onPress={decline}>
+                {text.no}
+              </Button>
+            </ActionBar>
+          </>
+        )}
+      </LoadedDue>
+    </Screen>
+  )
+}

@@ -1,0 +1,130 @@
+import { type ReactElement, useEffect } from 'react'
+import { param } from '../../shared/platform/address.ts'
+import { linkTo, loanIds } from '../../shared/platform/links.ts'
+import { Barcode } from '../../shared/repayment/Barcode.tsx'
+import { checkLinkedCode, type Verdict } from '../../shared/repayment/linkCheck.ts'
+import { linkedAmount } from '../../shared/repayment/linkedAmount.ts'
+import { NoCode } from '../../shared/repayment/NoCode.tsx'
+import { NothingDue } from '../../shared/repayment/NothingDue.tsx'
+import { PaidNotShown } from '../../shared/repayment/PaidNotShown.tsx'
+import { SlipVoucher } from '../../shared/repayment/SlipVoucher.tsx'
+import { Steps } from '../../shared/repayment/Steps.tsx'
+import { OwnCodeButton, VerdictNotice, verdictText } from '../../shared/repayment/VerdictNotice.tsx'
+import { Voucher } from '../../shared/repayment/Voucher.tsx'
+import { LoadFailure } from '../../shared/screen/Loaded.tsx'
+import { common } from '../../shared/screen/text.ts'
+import { Card } from '../../shared/ui/Card.tsx'
+import { ALERT, INFO } from '../../shared/ui/icons.ts'
+import { LinkRow } from '../../shared/ui/LinkRow.tsx'
+import { Message } from '../../shared/ui/Message.tsx'
+import { Notice } from '../../shared/ui/Notice.tsx'
+import { Screen } from '../../shared/ui/Screen.tsx'
+import { Skeleton } from '../../shared/ui/Skeleton.tsx'
+import { useStore } from '../../shared/ui/useStore.ts'
+import { LinkedImage } from './LinkedImage.tsx'
+import { text } from './text.ts'
+
+const code = param('payCode')?.trim()
+const isQr = param('showType') === '2'
+const $verdict = checkLinkedCode(code)
+
+interface ShownProps {
+  verdict: Verdict
+  amount: string | undefined
+}
+
+function CodeVoucher({ verdict, amount }: ShownProps): ReactElement {
+  const channel = <LinkedImage alt={text.channel} width={160} height={40} />
+  return (
+    <>
+      <VerdictNotice verdict={verdict} />
+      {verdict.state === 'genuine' ? (
+        <SlipVoucher slip={verdict.slip} heading={channel} />
+      ) : (
+        <Card>
+          {channel}
+          <Voucher amount={amount} code={code}>
+            {code && <Barcode value={code} />}
+          </Voucher>
+        </Card>
+      )}
+    </>
+  )
+}
+
+function QrVoucher({ verdict, amount }: ShownProps): ReactElement {
+  return (
+    <>
+      {/* The server names no image, so a QR code is unchecked even beside a genuine pay code. */}
+      <VerdictNotice verdict={{ state: 'unchecked' }} />
+      <Card>
+        <Voucher
+          amount={amount}
+          code={code}
+          expiry={verdict.state === 'genuine' ? verdict.slip.payCode.expiry : ''}
+        >
+          <LinkedImage alt={text.qr} width={220} height={220}>
+            <Notice tone="danger">{text.noQr}</Notice>
+            <OwnCodeButton />
+          </LinkedImage>
+        </Voucher>
+      </Card>
+      <Card title={text.scanAndPay}>
+        <Steps steps={text.tips} />
+      </Card>
+    </>
+  )
+}
+
+function Content({ verdict, amount }: ShownProps): ReactElement {
+  switch (verdict.state) {
+    case 'checking':
+      return <Skeleton heights={[45, 420]} label={common.loading} />
+    case 'nothingDue':
+      return <NothingDue />
+    case 'refused':
+      return <LoadFailure failure={verdict.failure} onRetry={$verdict.retry} />
+    case 'foreign':
+      return (
+        <Message icon={ALERT} title={verdictText.doNotPay} body={verdictText.foreign} alert>
+          <OwnCodeButton />
+        </Message>
+      )
+  }
+  if (!code && !isQr) return <NoCode />
+  const Shown = isQr ? QrVoucher : CodeVoucher
+  return (
+    <>
+      <Shown verdict={verdict} amount={amount} />
+      <Card>
+        <LinkRow
+          icon={INFO}
+          href={linkTo('paymentGuide', {
+            requestType: 1,
+            amount: param('repayAmount'),
+            payCode: code,
+            ...loanIds(),
+          })}
+        >
+          {text.guide}
+        </LinkRow>
+        <PaidNotShown />
+      </Card>
+    </>
+  )
+}
+
+export function LinkedCode(): ReactElement {
+  const verdict = useStore($verdict)
+  const isShown = verdict.state === 'genuine' || verdict.state === 'unchecked'
+  const amount = isShown ? linkedAmount(verdict, 'repayAmount') : undefined
+  const title = amount ? text.titleWith(amount) : text.title
+  useEffect(() => {
+    document.title = title
+  }, [title])
+  return (
+    <Screen title={title}>
+      <Content verdict={verdict} amount={amount} />
+    </Screen>
+  )
+}
