@@ -1,0 +1,31 @@
+import { screen, waitFor } from '@testing-library/dom'
+import { expect, test } from 'vitest'
+import { openScreen } from '../support/openScreen.ts'
+
+const labels = () => [...document.querySelectorAll('.field > label')].map((one) => one.textContent)
+
+test('without a card type it is the form for type 1, with no tabs', async () => {
+  await openScreen('/ceq')
+  await waitFor(() => expect(labels()).toEqual(['Bank', 'Account number', 'Date of birth', 'City']))
+  expect(screen.getByRole('heading').textContent).toBe('Bind card')
+  expect(screen.queryByRole('tablist')).toBeNull()
+})
+
+test("it saves the address's card type, on the default channel 90006", async () => {
+  const { user, sent } = await openScreen('/ceq?cardType=2', { scenario: 'accountBound' })
+  await user.type(await screen.findByLabelText('Mobile number'), '9051234567{Enter}')
+  await screen.findByText('Account saved')
+  expect(sent('/v3/bind-card/bind-card-new')).toMatchObject([
+    { cardType: '2', wallet: '90006', accountNo: '09051234567' },
+  ])
+})
+
+test('a failed load offers Try again, and the bank flow starts only with the form', async () => {
+  const { user, borrower, messages } = await openScreen('/ceq', { scenario: 'failing' })
+  const retry = await screen.findByRole('button', { name: 'Try again' })
+  expect(messages).toEqual([])
+  borrower.faults = []
+  await user.click(retry)
+  await screen.findByLabelText('Account number')
+  expect(messages).toMatchObject([{ action: 'bankFlowStart' }])
+})
