@@ -36,14 +36,14 @@ export function Picker({ item, onClose }: { item: AccountItem; onClose: () => vo
   }
 
   const actions = (
-    <div className="inline">
-      <Button look="second" onPress={onClose}>
-        {common.cancel}
-      </Button>
+    <>
       <Button onPress={confirm} unavailable={!chosen}>
         {text.confirm}
       </Button>
-    </div>
+      <Button look="plain" onPress={onClose}>
+        {common.cancel}
+      </Button>
+    </>
   )
   return (
     <Dialog sheet title={item.title} onDismiss={onClose} actions={actions}>

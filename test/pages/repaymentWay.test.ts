@@ -176,8 +176,8 @@ describe('the verification code', () => {
 
   test('is still asked for after a reload, with the time that is left', async () => {
     const first = await awaitingCode()
-    vi.setSystemTime(Date.now() + 40_000)
-    const { user, left } = await openScreen(ADDRESS, { after: first })
+    const later = Date.now() + 40_000
+    const { user, left } = await openScreen(ADDRESS, { after: first, arrange: () => vi.setSystemTime(later) })
     await button(/^Resend in (20|1?\d)s$/)
     await user.type(await codeField(), first.latestCode())
     await user.click(await button('Confirm'))
