@@ -65,11 +65,7 @@ describe('card types', () => {
   test.each([
     [[0, '3', 2], {}, ['Bank card', 'E-wallet', 'Type 3']],
     [[0, null], {}, []],
-    [
-      [0],
-      { cardTypes: BANKS.map(({ name }, at) => ({ name, type: at + 1 })) },
-      ['First Bank', 'Second Bank'],
-    ],
+    [[0], { cardTypes: BANKS }, ['First Bank', 'Second Bank']],
   ])('items for the types %j with %j give the tabs %j', async (types, more, titles) => {
     const items = types.map((cardTypeMi, at) => ({
       code: `c${at}`,
