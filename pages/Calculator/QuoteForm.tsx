@@ -44,7 +44,7 @@ export function QuoteForm(): ReactElement {
           className="control"
           id="period"
           ref={period}
-          value={days}
+          value={String(days)}
           onChange={(event) => edit({ days: Number(event.currentTarget.value), error })}
         >
           {loan.periods.map((option) => (

@@ -33,6 +33,7 @@ export function Result({ quote }: { quote: Quote }): ReactElement {
             ...rates,
           ]}
         />
+        {rate && <p className="quiet">{text.aboutRate}</p>}
       </section>
       <Card title={text.schedule}>
         <Rows

@@ -27,6 +27,10 @@ export const text = wording({
   count: { en: 'Instalments', fil: 'Bilang ng hulog' },
   monthly: { en: 'Effective rate a month', fil: 'Effective rate kada buwan' },
   yearly: { en: 'Effective rate a year', fil: 'Effective rate kada taon' },
+  aboutRate: {
+    en: 'The effective rate allows for when you pay each instalment. Use it to compare loans.',
+    fil: 'Isinasama ng effective rate kung kailan mo binabayaran ang bawat hulog. Gamitin ito sa pagkukumpara ng mga loan.',
+  },
   schedule: { en: 'Schedule', fil: 'Iskedyul' },
   estimate: {
     en: (day: string) => `An estimate for a loan released on ${day}, without fees. It is not an offer.`,

@@ -18,12 +18,16 @@ const text = wording({
 const TIMEOUT_MS = 60_000
 const TOAST_MS = 3000
 
-/** The endpoint is not the lender's API: it gets no session, and any 2xx status means received. */
+/**
+ * The endpoint is not the lender's API: it gets no session, and a 2xx status means received. One that
+ * follows a redirect does not count, since a Wi-Fi login page answers that way.
+ */
 async function deliver(body: URLSearchParams): Promise<boolean> {
   const controller = new AbortController()
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS)
   try {
-    return (await fetch(site.contactEndpoint, { method: 'POST', body, signal: controller.signal })).ok
+    const reply = await fetch(site.contactEndpoint, { method: 'POST', body, signal: controller.signal })
+    return reply.ok && !reply.redirected
   } catch {
     return false
   } finally {

@@ -13,8 +13,8 @@ import './AboutUs.css'
 const text = wording({
   mission: { en: 'Our mission', fil: 'Ang misyon namin' },
   missionBody: {
-    en: `${brand.name} lends for the times when a bill or an opportunity arrives before payday. We want every borrower to know what a loan costs, and when it is due, before saying yes.`,
-    fil: `Nagpapahiram ang ${brand.name} para sa mga panahong nauuna ang bayarin o oportunidad sa sahod. Gusto naming alam ng bawat humihiram kung magkano ang loan at kailan ito babayaran bago siya pumayag.`,
+    en: `${brand.name} lends for the times when a bill or an opportunity arrives before the money does. We want every borrower to know what a loan costs, and when it is due, before saying yes.`,
+    fil: `Nagpapahiram ang ${brand.name} para sa mga panahong nauuna ang bayarin o oportunidad kaysa sa pera. Gusto naming alam ng bawat humihiram kung magkano ang loan at kailan ito babayaran bago siya pumayag.`,
   },
   advantages: { en: 'Why borrow from us', fil: 'Bakit sa amin humiram' },
   quick: { en: 'Quick approval', fil: 'Mabilis na approval' },
@@ -37,7 +37,7 @@ const text = wording({
   team: { en: 'Our team', fil: 'Ang team namin' },
   teamBody: {
     en: `The people of ${company.name} assess your application, look after your account and answer your questions. They reply to a complaint within ${count(screens.complaintReplyDays, 'weekday')}.`,
-    fil: `Ang mga taga-${company.name} ang sumusuri ng application mo, nag-aasikaso ng account mo at sumasagot sa mga tanong mo. Sinasagot nila ang reklamo sa loob ng ${screens.complaintReplyDays} weekday.`,
+    fil: `Ang mga taga-${company.name} ang sumusuri ng application mo, nag-aasikaso ng account mo at sumasagot sa mga tanong mo. Sinasagot nila ang reklamo sa loob ng ${screens.complaintReplyDays} araw, Lunes hanggang Biyernes.`,
   },
   contact: { en: 'Contact us', fil: 'Kontakin kami' },
   contactBody: {

@@ -9,11 +9,13 @@ export interface Quote extends Terms {
   rate: EffectiveRate | undefined
 }
 
+const FULL_WIDTH = /[，．０-９]/g
 const WHOLE_PESOS = /^(?:₱|PHP|P)?\s*(\d{1,3}(?:,\d{3})+|\d+)(?:\.00)?$/i
 
 /** Whole pesos, as typed or as pasted from a price: `5000`, `5,000`, `₱5,000.00`. Nothing else is guessed at. */
 export function parseWholePesos(text: string): number | undefined {
-  const digits = WHOLE_PESOS.exec(text.normalize('NFKC').trim())?.[1]
+  const plain = text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+  const digits = WHOLE_PESOS.exec(plain.trim())?.[1]
   return digits ? Number(digits.replace(/,/g, '')) : undefined
 }
 
