@@ -1,0 +1,48 @@
+import { join } from 'node:path'
+import { parse } from 'valibot'
+import { beforeAll, expect, test } from 'vitest'
+import { configSchema } from '../../../shared/config/schema.ts'
+import { buildSite } from '../../../shared/tooling/build/buildSite.ts'
+import type { SiteFiles } from '../../../shared/tooling/build/files.ts'
+import { addPreviewImage } from '../../../shared/tooling/build/imagesPlugin.ts'
+import { gzipSize, measurePages } from '../../../shared/tooling/build/sizes.ts'
+import { scratchFolder } from '../../support/scratch.ts'
+
+let files: SiteFiles
+let home: string
+
+beforeAll(async () => {
+  files = await buildSite(parse(configSchema, {}), { only: ['index', 'About', 'Policy', 'Loan', '404'] })
+  home = String(files.get('index.html'))
+}, 120_000)
+
+test('the site without its calculator ships no script file, and so no framework', () => {
+  expect([...files.keys()].filter((file) => file.endsWith('.js'))).toEqual([])
+})
+
+test('without an endpoint, the contact form leaves no markup, style, script or wording behind', () => {
+  expect(home).not.toMatch(/<form|\.control|toast|AbortController|complete information/)
+})
+
+test("a link preview gets a 1200 × 630 PNG, which is not counted in the home page's bytes", () => {
+  const [, file] = /property="og:image" content="https:\/\/example\.com\/([^"]+)"/.exec(home)
+  const png = Buffer.from(files.get(file))
+  expect([png.toString('ascii', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    1200,
+    630,
+  ])
+  const { total } = measurePages(files).find((page) => page.file === 'index.html')
+  const pictures = new Set([...home.matchAll(/<img src="\/([^"]+)"/g)].map(([, picture]) => picture))
+  expect(total).toBe([...pictures].reduce((bytes, one) => bytes + gzipSize(files.get(one)), gzipSize(home)))
+})
+
+test.each([
+  ['mark.PNG', /^assets\/logo-\w+\.png$/],
+  ['mark.jpg', /^assets\/logo-\w+\.jpg$/],
+  ['mark.svg', /^assets\/link-preview-\w+\.png$/],
+])("with the lender's logo %s, the link preview is %s", (name, preview) => {
+  const folder = scratchFolder({ [name]: 'a logo' })
+  const { brand } = parse(configSchema, { brand: { logo: join(folder, name) } })
+  expect(addPreviewImage(new Map(), brand)).toMatch(preview)
+})
