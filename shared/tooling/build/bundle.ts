@@ -46,6 +46,8 @@ export async function bundle(
       modulePreload: false,
       reportCompressedSize: false,
       ...options.build,
+      // On a slow machine the bundler prints a profile, which is no use to a lender.
+      rolldownOptions: { ...options.build?.rolldownOptions, checks: { bundlerTimings: false } },
     },
   })
   return (result as Rolldown.RolldownOutput).output.filter((output) => output.type === 'chunk')
