@@ -121,7 +121,7 @@ describe.each([
   test("build writes every screen with the lender's settings, on preact, and keeps their files", async () => {
     const printed = await run(project, bin, 'build', '--config', config, '--out', 'site')
     expect(printed).toContain('https://pina.test/h5/')
-    expect(printed).not.toContain('OVER')
+    expect(printed).toMatch(/^inOf\.html[ \d,]+25,000$/m)
     const screens = Object.values<Route>(routes)
     const isBuilt = ({ path }: Route) =>
       existsSync(join(project, 'site/fil', `${path.slice(1) || 'index'}.html`))

@@ -80,6 +80,7 @@ export const commands: Record<string, Command> = {
     async run(given) {
       const api = given.api?.map(apiAddress)[0]
       const lender = await chosenConfig(given)
+      console.log('Building…')
       const { serveSite } = await import('./serve.ts')
       await serveSite(lender, { runtime: runtimeFromEnvironment() }, api)
     },
@@ -91,6 +92,7 @@ export const commands: Record<string, Command> = {
     async run(given) {
       const [folder = ''] = given.out ?? []
       const lender = await chosenConfig(given)
+      console.log('Building…')
       const { buildInto, publishingAdvice } = await import('./build.ts')
       await buildInto(folder, lender, { runtime: runtimeFromEnvironment() })
       console.log(`\n${publishingAdvice(folder, lender)}`)

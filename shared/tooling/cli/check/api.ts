@@ -1,6 +1,6 @@
 import type { Call } from '../../../api/call.ts'
 import { type Envelope, openEnvelope } from '../../../api/envelope.ts'
-import { isRecord } from '../../../api/json.ts'
+import { isRecord, toOurNames } from '../../../api/json.ts'
 import { apiPath } from '../../../api/wirePath.ts'
 import type { Config } from '../../../config/schema.ts'
 import { parseQuery } from '../../../format/query.ts'
@@ -75,6 +75,7 @@ function failedCall(
 
 function aliasAdvice({ field, place, detail }: FieldFault): string {
   if (!field) return 'Send it, or name it in api.envelope.'
+  if (detail.split(', ').includes(field)) return `The reply has "${field}". Remove api.fields.${field}.`
   const guess = detail && closest(place.replace(/.*\./, ''), detail.split(', '))
   if (guess) return `If it is "${guess}", set api.fields.${field} to that.`
   return `Send it, or set api.fields.${field} to your name for it${detail && ` (not read: ${detail})`}.`
@@ -98,17 +99,20 @@ function fieldTroubles(call: Call, body: unknown, { api }: Config): Trouble[] {
       ? error(`${fault.place} is unreadable: ${fault.detail}.`, 'Send it in that form.')
       : []
   })
-  if (!troubles.length && !isReadable(call, body))
+  if (!troubles.length && !isReadable(call, toOurNames(body, api.fields)))
     troubles.push(
       error('Each field can be read, but the screen refuses the whole.', 'Compare it with the API docs.'),
     )
 
   const absent = faults.filter(({ fault }) => fault === 'absent')
   const unread = [...new Set(absent.map(({ detail }) => detail).filter(Boolean))].join(', ')
+  const names = Object.keys(call.reply.fields ?? {}).map((field) => api.fields[field] ?? field)
+  // Each field may be optional, but a reply that has only others is not the one that the screen expects.
+  const isStranger = Boolean(unread) && isRecord(body) && !names.some((name) => name in body)
   if (absent.length)
     troubles.push({
-      level: 'warning',
-      problem: `Missing, so left off the screen: ${absent.map(({ place }) => place).join(', ')}.`,
+      level: isStranger ? 'error' : 'warning',
+      problem: `Missing, so read as empty: ${absent.map(({ place }) => place).join(', ')}.`,
       fix: `If you send them under other names, add those to api.fields${unread && ` (not read: ${unread})`}.`,
     })
   return troubles
@@ -157,7 +161,7 @@ export async function checkApi(config: Config, target: ApiTarget): Promise<ApiRe
       if (isFirst) break
       continue
     }
-    const envelope = openEnvelope(answer.status, answer.text, call.bodyIn, config.api)
+    const envelope = openEnvelope(answer.status, answer.text, call.bodyIn, { ...config.api, fields: {} })
     const notGiven = Object.entries(fieldsFor(call, params, config)).flatMap(([name, value]) =>
       value === undefined ? name : [],
     )

@@ -67,19 +67,19 @@ function faultsIn(
   if (!isRecord(value)) return []
   const read = Object.keys(fields).map((name) => aliases[name] ?? name)
   const detail = Object.keys(value)
-    .filter((name) => !read.includes(name) && !(name in aliases))
+    .filter((name) => !read.includes(name))
     .join(', ')
   return Object.entries(fields).flatMap(([field, inner]) =>
     faultsIn(
       inner,
-      value[field],
+      value[aliases[field] ?? field],
       { place: `${at.place}.${aliases[field] ?? field}`, field, detail },
       aliases,
     ),
   )
 }
 
-/** Walks a reply's body, already under our names, beside its decoder. A fault in many rows is listed once. */
+/** Walks a reply's body, under the lender's names, beside its decoder. A fault in many rows is listed once. */
 export function fieldFaults(
   reply: Decoder<unknown>,
   body: unknown,

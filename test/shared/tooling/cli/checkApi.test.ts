@@ -77,7 +77,19 @@ test("each missing or unreadable field is named once, under the lender's name", 
 
 test('a field sent under its default name, though the config renames it, is missing', async () => {
   const { lines } = await checkBill({ status: 0, result: { repayAmount: 1 } })
-  expect(lines[0]).toMatch(/^error result\.owed is missing/)
+  expect(lines[0]).toMatch(/^error result\.owed is missing.*Remove api\.fields\.repayAmount/)
+})
+
+test('a reply with none of its fields is an error, even where each is optional', async () => {
+  const api = await serverOf((_, response) => response.end('{"status":0,"result":{"mailbox":"a"}}'))
+  const { findings } = await checkApi(lender, { api, params: [], skip: [] })
+  expect(findings.filter(({ subject }) => subject.endsWith('contact-kf-info'))).toMatchObject([
+    {
+      level: 'error',
+      problem: expect.stringContaining('result.email'),
+      fix: expect.stringContaining('mailbox'),
+    },
+  ])
 })
 
 test('untidy but readable values are no error, and absent optional fields are one warning', async () => {
