@@ -64,9 +64,9 @@ export const routes = {
   bindBank: { path: '/beingEngineering', title: { en: 'Payment account information', fil: 'Impormasyon ng payment account' }, firstCall: ACCOUNT_FORM, next: ['/inOf'] },
   bindCard: { path: '/ceq', title: { en: 'Bind card', fil: 'I-link ang card' }, firstCall: ACCOUNT_FORM },
 
-  complaintHome: { path: '/toBuilding', aliases: ['/herr'], title: { en: 'Online service', fil: 'Online na tulong' }, firstCall: COMPLAINT_OPTIONS, next: ['/complainPageNext'] },
+  complaintHome: { path: '/toBuilding', aliases: ['/herr'], title: { en: 'Online service', fil: 'Online na tulong' }, firstCall: COMPLAINT_OPTIONS },
   complaintForm: { path: '/complainPageNext', title: { en: 'Send a complaint', fil: 'Magpadala ng reklamo' }, firstCall: COMPLAINT_OPTIONS },
-  complaintList: { path: '/complaintList', title: { en: 'My Complaint', fil: 'Mga reklamo ko' }, firstCall: '/user-problem/problem-list', next: ['/complainDetails'] },
+  complaintList: { path: '/complaintList', title: { en: 'My Complaint', fil: 'Mga reklamo ko' }, firstCall: '/user-problem/problem-list' },
   complaintDetails: { path: '/complainDetails', title: { en: 'Complaint details', fil: 'Detalye ng reklamo' }, firstCall: '/user-problem/problem-detail' },
 
   customerService: { path: '/engineersWestward', title: { en: 'Customer service', fil: 'Customer service' }, firstCall: '/v3/personal-center/contact-kf-info' },
