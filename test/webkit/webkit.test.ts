@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { BRIDGE_ACTIONS } from '../../shared/config/names.ts'
 import { sampleConfig } from '../../shared/config/sample.ts'
 import { buildSite } from '../../shared/tooling/build/buildSite.ts'
 import { sandboxMiddleware } from '../../shared/tooling/sandbox/middleware.ts'
@@ -103,6 +104,15 @@ test("a product's app link goes to the host", async () => {
   const app = await openApp('/hotelh?token=productInApp')
   await app.tap('Apply')
   await app.hasReceived({ action: 'openPage', payload: { url: 'hiram://product?productId=1' } })
+  expect(app.pageErrors).toEqual([])
+})
+
+test('each of the eleven actions reaches its own handler', async () => {
+  const app = await openApp('/testPreview')
+  await app.sees('overdue')
+  for (const action of BRIDGE_ACTIONS) await app.tap(action)
+  await expect.poll(() => app.messages.map(({ action }) => action), PATIENCE).toEqual(BRIDGE_ACTIONS)
+  expect(app.messages[1]).toEqual({ action: 'openPageByPath', payload: [{ url: `${site.origin}/theOtto` }] })
   expect(app.pageErrors).toEqual([])
 })
 
