@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { test as base, expect } from '@playwright/test'
+import { test as base, expect, type Response } from '@playwright/test'
 import type { Borrower } from '../../../shared/tooling/sandbox/borrower.ts'
 import type { Fault } from '../../../shared/tooling/sandbox/faults.ts'
 
 interface Visitor {
   token: string
   /** Opens an address of the site with this borrower's token. */
-  open(address: string): Promise<unknown>
+  open(address: string): Promise<Response>
   /** All that the sandbox knows of this borrower. */
   books(): Promise<Borrower>
   /** The fields of each request that reached this default path. */

@@ -1,0 +1,72 @@
+import type { Browser } from '@playwright/test'
+
+export interface Network {
+  kbits: number
+  latency: number
+}
+
+export interface Load {
+  address: string
+  /** Text that only the server's reply can put on screen. */
+  marker?: string
+  network?: Network
+  /** A page to open first, so that the shared files are cached. Its idle prefetch gets no time to run. */
+  after?: string
+}
+
+const CPU_SLOWDOWN = 4
+
+/** Runs in the page. The data counts as on screen after the frame that first holds the marker. */
+const watch = (marker = '') => `
+  window.shift = 0
+  new PerformanceObserver((list) => { for (const entry of list.getEntries()) shift += entry.value }).observe({ type: 'layout-shift', buffered: true })
+  window.shown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('#app, #p')?.textContent.includes(${JSON.stringify(marker)})) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve(performance.now())
+        port2.postMessage(0)
+      })
+    })
+    observer.observe(document, { childList: true, subtree: true, characterData: true })
+  })`
+
+/** One load in a new browser profile, on a slowed CPU. Times are milliseconds from the start of navigation. */
+export async function measure(browser: Browser, { address, marker, network, after }: Load) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 720 }, isMobile: true })
+  const page = await context.newPage()
+  const devTools = await context.newCDPSession(page)
+  await page.addInitScript(watch(marker))
+  // Starts the renderer process for this origin, which is not what is being measured.
+  await page.goto(after ?? new URL('/sandbox/partner', address).href)
+  await page.goto(new URL('/sandbox/partner', address).href)
+  await page.waitForTimeout(200)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
+  if (network) {
+    const bytesASecond = (network.kbits * 1000) / 8
+    await devTools.send('Network.enable')
+    await devTools.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: network.latency,
+      downloadThroughput: bytesASecond,
+      uploadThroughput: bytesASecond,
+    })
+  }
+  await page.goto(address, { waitUntil: 'commit' })
+  const data: number = await page.evaluate('shown')
+  await page.waitForLoadState('networkidle')
+  const [paint, shift, replied] = await page.evaluate<number[]>(`[
+    performance.getEntriesByName('first-contentful-paint')[0].startTime,
+    shift,
+    performance.getEntriesByType('resource').find(({ name }) => name.includes('/api/'))?.responseEnd,
+  ]`)
+  const { usedSize: heap } = await devTools.send('Runtime.getHeapUsage')
+  await context.close()
+  return { data, paint, shift, heap, render: data - replied }
+}
+
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]
+}

@@ -1,0 +1,114 @@
+import { type Route, routes } from '../../shared/routes.ts'
+import { expect, test } from './support/fixtures.ts'
+
+const paths = Object.values<Route>(routes).flatMap(({ path, aliases = [] }) => [path, ...aliases])
+
+for (const language of ['en', 'fil']) {
+  test(`each /${language}/ page has its language, its policies, and links that stay in it`, async ({
+    page,
+    borrowerIn,
+  }) => {
+    for (const path of paths) {
+      const response = await borrowerIn().open(`/${language}${path}`)
+      expect([path, response.status()]).toEqual([path, 200])
+      await expect(page.locator('.skeleton')).toHaveCount(0)
+      await expect(page.locator('html')).toHaveAttribute('lang', language)
+      await expect(page.locator('meta[name=referrer]')).toHaveAttribute('content', 'strict-origin')
+      const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content')
+      expect(policy).toMatch(/(^|;)script-src 'self'( 'sha256-[^']+')*;/)
+      const links = await page
+        .locator('a[href^="/"]:not([hreflang])')
+        .evaluateAll((all) => all.map((a) => a.pathname))
+      expect([
+        path,
+        links.filter((link) => !link.startsWith(`/${language}/`) && !link.startsWith('/sandbox/')),
+      ]).toEqual([path, []])
+      expect(await page.locator('body').innerText(), path).not.toMatch(
+        /[\u4e00-\u9fff]|Silakan|undefined|NaN/,
+      )
+    }
+  })
+}
+
+test.describe('a script that is missing or cannot be parsed', () => {
+  const brokenBy = {
+    missing: { status: 404 },
+    unparsable: { contentType: 'text/javascript', body: 'export ?? 1' },
+  }
+  for (const [fault, reply] of Object.entries(brokenBy)) {
+    test(`${fault}: a message with Reload, and no reload loop`, async ({ context }) => {
+      const page = await context.newPage() // the browser logs these errors, so this page is not watched for them
+      let loads = 0
+      page.on('load', () => loads++)
+      await page.route('**/assets/*.js', (route) => route.fulfill(reply))
+      await page.goto('/inOf')
+      await expect(page.getByRole('alert')).toContainText('could not start')
+      await expect(page.locator('.skeleton').first()).toBeHidden()
+      expect(loads).toBe(1)
+      await page.unrouteAll()
+      await page.getByRole('link', { name: 'Reload' }).click()
+      await expect(page.getByText('Sahod Cash')).toBeVisible()
+    })
+  }
+})
+
+test('with scripts off, a data screen says so and a static one reads whole', async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false })
+  await page.goto('/inOf')
+  await expect(page.locator('#trouble')).toBeVisible()
+  await page.goto('/worldsFeet')
+  await expect(page.getByText(/Example Lending Corp/).first()).toBeVisible()
+})
+
+const BROKEN_STORAGE = {
+  null: '{ value: null }',
+  throwing: '{ get() { throw new DOMException("Denied", "SecurityError") } }',
+  full: '{ value: { getItem: () => "junk", removeItem() {}, setItem() { throw new DOMException("Full", "QuotaExceededError") } } }',
+}
+
+for (const [state, descriptor] of Object.entries(BROKEN_STORAGE)) {
+  test(`every screen loads when storage is ${state}`, async ({ page, borrowerIn }) => {
+    await page.addInitScript(`Object.defineProperty(window, 'localStorage', ${descriptor})`)
+    for (const { path } of Object.values(routes)) {
+      await borrowerIn().open(path)
+      await expect(page.getByRole('heading').first(), path).toBeVisible()
+      await expect(
+        page.locator('.skeleton, #trouble:visible').or(page.getByText('This did not load')),
+        path,
+      ).toHaveCount(0)
+    }
+  })
+}
+
+test.describe('when idle', () => {
+  async function fetchedWhileIdle(page, borrower) {
+    const fetched: string[] = []
+    await page.clock.install()
+    page.on('request', (request) => fetched.push(request.url().replace(/^.*?\/\/[^/]+/, '')))
+    await borrower.open('/inOf?productId=1')
+    await expect(page.getByText('Sahod Cash')).toBeVisible()
+    await page.clock.fastForward(5000)
+    await page.waitForLoadState('networkidle')
+    return fetched
+  }
+
+  test("the next screen's document is fetched at its link's address, and none of its calls", async ({
+    page,
+    borrowerIn,
+  }) => {
+    const borrower = borrowerIn()
+    const fetched = await fetchedWhileIdle(page, borrower)
+    const next = `/theHad?token=${borrower.token}&productId=1`
+    expect(fetched).toContain(next)
+    expect(await borrower.sent('/v3/installment/loan-play-detail')).toEqual([])
+    await page.getByRole('button', { name: 'REPAY', exact: true }).click()
+    await expect(page).toHaveURL(next)
+  })
+
+  test('nothing is fetched for a phone that saves data', async ({ page, borrowerIn }) => {
+    await page.addInitScript(`Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`)
+    expect((await fetchedWhileIdle(page, borrowerIn())).filter((url) => url.startsWith('/theHad'))).toEqual(
+      [],
+    )
+  })
+})
