@@ -1,0 +1,76 @@
+import type { Page } from '@playwright/test'
+import { calls } from '../../shared/tooling/catalog.ts'
+import { expect, test } from './support/fixtures.ts'
+
+test.use({ breaksRequests: true })
+
+const PAY = '/v3/loan-details/generate-vcode'
+const LEGACY = '/api/v1/youmi/youmi-api/service/loan/repayment'
+const WAY = '/repaymentWay?amount=513650'
+const REPAY = 'Repay ₱5,136.50'
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+const openSheet = (page: Page) => button(page, 'Payment Method').click()
+const chooseCard = (page: Page) => page.getByRole('radio').first().check()
+
+async function enterCode(page: Page, borrower) {
+  await chooseCard(page)
+  await button(page, REPAY).click()
+  await page.getByLabel('Verification code').waitFor()
+  await page.getByLabel('Verification code').fill((await borrower.books()).areas.inbox[0].code)
+}
+
+const ACTIONS = [
+  { address: '/theWith', press: 'Loan Now', path: '/v3/loan-confirm/loan-detail-push' },
+  { address: '/theSecond', press: 'Get my loan', path: '/v4/loan-confirm/push' },
+  { address: '/theHad', before: openSheet, press: 'Payment', path: PAY },
+  { address: '/singerThe', before: openSheet, press: 'Payment', path: PAY },
+  { address: '/buildingTallest', before: openSheet, press: 'Payment', path: PAY },
+  { address: WAY, before: chooseCard, press: REPAY, path: `${LEGACY}-commit` },
+  { address: WAY, before: enterCode, press: 'Confirm', path: `${LEGACY}-confirm` },
+  { address: WAY, before: (page) => page.getByText('Alipay').click(), press: REPAY, path: `${LEGACY}-huichao` },
+]
+
+test('the sweep covers each call that moves money', () => {
+  const moneyPaths = [...calls.values()].filter(({ effect }) => effect === 'money').map(({ path }) => path)
+  expect(new Set(ACTIONS.map(({ path }) => path))).toEqual(new Set(moneyPaths))
+})
+
+for (const { address, before, press, path } of ACTIONS) {
+  for (const fault of [undefined, 'dropped', 'cut', 'timeout']) {
+    const name = `${path.split('/').at(-1)} from ${address}`
+    test(`${name} is booked once for repeated taps, when the line is ${fault ?? 'good'}`, async ({ page, borrowerIn }) => {
+      const borrower = borrowerIn()
+      let requests = 0
+      page.on('request', (request) => (requests += Number(request.url().includes(path))))
+      await page.clock.install()
+      await borrower.open(address)
+      await before?.(page, borrower)
+      if (fault) await borrower.setFaults({ kind: fault, path })
+
+      // Three taps in one frame, then one in each frame for as long as the first answer takes.
+      await button(page, press).evaluate((element: HTMLElement) => {
+        for (let tap = 0; tap < 3; tap++) element.click()
+        const tapAgain = () => {
+          if (!document.querySelector('.wait')) return
+          element.click()
+          setTimeout(tapAgain, 16)
+        }
+        setTimeout(tapAgain)
+      })
+      await expect.poll(() => borrower.sent(path)).not.toEqual([])
+      if (fault === 'timeout') await page.clock.fastForward(60_000)
+      if (fault) {
+        await expect(page.getByRole('dialog').last()).toContainText('the outcome is unknown')
+        await page.clock.fastForward(120_000)
+        await page.getByRole('dialog').last().getByRole('link', { name: 'Check order status' }).click()
+        await expect(page.getByRole('heading', { name: 'Order Details' })).toBeVisible()
+      }
+      await expect(page.locator('.wait')).toHaveCount(0)
+
+      const { loans, payments } = await borrower.books()
+      expect(requests).toBe(1)
+      expect(loans.length - 1 + payments.length).toBe(1)
+    })
+  }
+}

@@ -1,0 +1,22 @@
+import { expect, type Locator } from '@playwright/test'
+
+/** Presses Tab until the target has the focus. */
+export async function tabTo(target: Locator) {
+  await expect(target).toBeVisible()
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) break
+    await target.page().keyboard.press('Tab')
+  }
+  await expect(target).toBeFocused()
+}
+
+export async function pressByKeyboard(target: Locator, key = 'Enter') {
+  await tabTo(target)
+  await target.page().keyboard.press(key)
+}
+
+/** The two ways to walk a journey. */
+export const WAYS = {
+  'by touch': (target: Locator) => target.click(),
+  'by keyboard alone': pressByKeyboard,
+}
