@@ -16,6 +16,7 @@ function screensOn(runtime: Runtime): TestProjectInlineConfiguration {
           url: 'http://localhost/',
           settings: {
             handleDisabledFileLoadingAsSuccess: true,
+            enableIframePageLoading: true,
             navigation: { disableChildFrameNavigation: true },
           },
         },

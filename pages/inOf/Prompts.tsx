@@ -1,38 +1,13 @@
-import { type ReactElement, type ReactNode, useState } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import type { Order } from '../../shared/api/calls/order.ts'
 import { tellHost } from '../../shared/bridge/bridge.ts'
-import { toast } from '../../shared/platform/notices.ts'
+import { RatingDialog } from '../../shared/screen/RatingDialog.tsx'
 import { common } from '../../shared/screen/text.ts'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Dialog } from '../../shared/ui/Dialog.tsx'
-import { Stars } from '../../shared/ui/Stars.tsx'
 import { useStore } from '../../shared/ui/useStore.ts'
 import { $prompts, bindCard, closePrompt, sendRating, withdraw } from './store.ts'
 import { text } from './text.ts'
-
-function Rating({ onClose }: { onClose: () => void }): ReactElement {
-  const [score, setScore] = useState(0)
-  const [wasSubmitted, setSubmitted] = useState(false)
-  function submit(): void {
-    setSubmitted(true)
-    if (score) sendRating(score)
-    else toast(text.chooseStar)
-  }
-  const actions = (
-    <>
-      <Button onPress={submit}>{text.submit}</Button>
-      <Button look="plain" onPress={onClose}>
-        {common.cancel}
-      </Button>
-    </>
-  )
-  return (
-    <Dialog title={text.rateTitle} lang={text.rateLang} onDismiss={onClose} actions={actions}>
-      <p>{text.rateWhy}</p>
-      <Stars label={text.rateTitle} score={score} onChoose={setScore} invalid={wasSubmitted && !score} />
-    </Dialog>
-  )
-}
 
 function Withdraw({ order, onClose }: { order: Order; onClose: () => void }): ReactElement {
   function goHome(): void {
@@ -60,7 +35,7 @@ export function Prompts({ order }: { order: Order }): ReactNode {
   const close = (): void => closePrompt(prompt)
   switch (prompt) {
     case 'rating':
-      return <Rating onClose={close} />
+      return <RatingDialog text={text} onSend={sendRating} onClose={close} />
     case 'withdraw':
       return <Withdraw order={order} onClose={close} />
     case 'thanks':

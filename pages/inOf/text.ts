@@ -27,7 +27,7 @@ export const text = wording({
   },
   rateLang: { spec: 'id', en: 'en', fil: 'fil' },
   chooseStar: { spec: 'Silakan pilih', en: 'Please choose a star', fil: 'Pumili ng bituin' },
-  submit: { en: 'Submit', fil: 'Ipadala' },
+  send: { en: 'Submit', fil: 'Ipadala' },
   thanksTitle: { en: 'Thank you for your feedback', fil: 'Salamat sa feedback mo' },
   thanks: {
     en: 'We will use it to serve you better.',

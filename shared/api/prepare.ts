@@ -14,7 +14,7 @@ export interface Prepared {
 
 /** A call's fields under the lender's names. `verbatim` fields were named by the server and keep their names. */
 export function wireFields(endpoint: Endpoint, payload?: QueryValues, verbatim?: QueryValues): QueryValues {
-  const ours: QueryValues = { ...endpoint.fixed }
+  const ours: QueryValues = { ...endpoint.fixed, ...api.constants[endpoint.path] }
   for (const [field, name] of Object.entries(endpoint.fromAddress ?? {})) ours[field] = param(name)
   const theirs: QueryValues = { ...verbatim }
   for (const [field, value] of Object.entries({ ...ours, ...payload }))

@@ -136,6 +136,11 @@ const api = section("The lender's API, on the same origin.", {
     {},
     'Default field name → yours, in requests and replies.',
   ),
+  constants: setting(
+    v.record(is.urlPath, v.record(is.wireName, v.union([v.string(), v.number()], 'use text or a number'))),
+    {},
+    "Default path → fields with fixed values, which replace or join that call's own constants.",
+  ),
   envelope: setting(
     is.renames(['code', 'message', 'data', 'success', 'attach']),
     {},

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { extname } from 'node:path'
@@ -40,6 +41,9 @@ export function siteMiddleware(files: SiteFiles, basePath: string): Middleware {
       'cache-control',
       file.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
     )
+    const tag = `W/"${createHash('sha256').update(content).digest('hex').slice(0, 12)}"`
+    if (found && file.endsWith('.html')) response.setHeader('etag', tag).setHeader('no-vary-search', 'params')
+    if (found && request.headers['if-none-match'] === tag) return void response.writeHead(304).end()
     if (takesGzip) response.setHeader('content-encoding', 'gzip')
     response.end(takesGzip ? zipped.get(file) : content)
   }

@@ -29,3 +29,22 @@ export function serveFloor() {
 export async function serveHiram(runtime: Runtime) {
   return serve(await buildSite(sampleConfig, { runtime }))
 }
+
+/** A token for this scenario whose reply has each list cut to `rows`. */
+export async function withFewerRows(scenario: string, path: string, rows: number) {
+  const token = `${scenario}.few`
+  const request = {
+    method: 'POST',
+    path: `/api${path}`,
+    query: { token },
+    headers: {},
+    fields: {},
+    files: {},
+  }
+  const { body } = await sandbox.answer(request)
+  const { data } = JSON.parse(String(body), (_, value) =>
+    Array.isArray(value) ? value.slice(0, rows) : value,
+  )
+  sandbox.borrower(token).overrides[path] = data
+  return token
+}

@@ -1,24 +1,11 @@
-import type { Locator, Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
+import { pressByKeyboard, tabTo } from './support/keyboard.ts'
 
 const CHANGE = '/opponents/cardChange'
 const SAVED = { cardType: '1', accountNo: '0012345678', birthday: '1990-03-26', city: 'Metro Manila, Pasig' }
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
-
-async function tabTo(page: Page, target: Locator) {
-  await expect(target).toBeVisible()
-  for (let presses = 0; presses < 20; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) break
-    await page.keyboard.press('Tab')
-  }
-  await expect(target).toBeFocused()
-}
-
-async function pressByKeyboard(page: Page, target: Locator) {
-  await tabTo(page, target)
-  await page.keyboard.press('Enter')
-}
 
 async function expectOrderWithoutPrompt(page: Page) {
   await expect(page).toHaveURL(/\/inOf\?.*source=loanDetail/)
@@ -54,32 +41,32 @@ test('binding works by keyboard alone', async ({ page, borrowerIn }) => {
   const { keyboard } = page
   const borrower = borrowerIn('cardNeeded')
   await borrower.open('/inOf')
-  await pressByKeyboard(page, button(page, 'Go and bind the card'))
-  await tabTo(page, page.getByRole('tab', { name: 'Bank card' }))
+  await pressByKeyboard(button(page, 'Go and bind the card'))
+  await tabTo(page.getByRole('tab', { name: 'Bank card' }))
   await keyboard.press('ArrowRight')
   await expect(page.getByLabel('Mobile number')).toBeVisible()
   await keyboard.press('Home')
 
   const bank = page.getByRole('combobox', { name: 'Bank' })
-  await pressByKeyboard(page, bank)
-  await tabTo(page, page.getByRole('radio').first())
+  await pressByKeyboard(bank)
+  await tabTo(page.getByRole('radio').first())
   await keyboard.press('ArrowDown')
-  await pressByKeyboard(page, button(page, 'Confirm'))
+  await pressByKeyboard(button(page, 'Confirm'))
   await expect(bank).toBeFocused()
 
-  await tabTo(page, page.getByLabel('Account number'))
+  await tabTo(page.getByLabel('Account number'))
   await keyboard.type('0012345678')
-  await tabTo(page, page.getByLabel('Date of birth'))
+  await tabTo(page.getByLabel('Date of birth'))
   await keyboard.type('03261990')
 
-  await pressByKeyboard(page, page.getByRole('combobox', { name: 'City' }))
-  await tabTo(page, page.getByLabel('Search'))
+  await pressByKeyboard(page.getByRole('combobox', { name: 'City' }))
+  await tabTo(page.getByLabel('Search'))
   await keyboard.type('pasig')
-  await tabTo(page, page.getByRole('radio', { name: /Pasig/ }))
+  await tabTo(page.getByRole('radio', { name: /Pasig/ }))
   await keyboard.press('Space')
-  await pressByKeyboard(page, button(page, 'Confirm'))
+  await pressByKeyboard(button(page, 'Confirm'))
 
-  await pressByKeyboard(page, button(page, 'Next'))
+  await pressByKeyboard(button(page, 'Next'))
   await expectOrderWithoutPrompt(page)
   expect(await borrower.sent(CHANGE)).toMatchObject([{ ...SAVED, bank: '102' }])
 })
@@ -119,9 +106,9 @@ test('a card payment by keyboard alone outlives a reload, and settles the order'
 }) => {
   const borrower = borrowerIn('cardPayment')
   await borrower.open('/repaymentWay?amount=513650')
-  await tabTo(page, page.getByRole('radio').first())
+  await tabTo(page.getByRole('radio').first())
   await page.keyboard.press('Space')
-  await pressByKeyboard(page, button(page, 'Repay ₱5,136.50'))
+  await pressByKeyboard(button(page, 'Repay ₱5,136.50'))
   await expect(page.getByLabel('Verification code')).toBeFocused()
   await page.reload()
   await expect(page.getByLabel('Verification code')).toBeFocused()

@@ -1,59 +1,42 @@
-import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
+import { WAYS } from './support/keyboard.ts'
 import { drawPicture } from './support/pictures.ts'
 
 const SAVE = '/user-problem/problem-save'
 const WORDS = 'An agent rang at midnight'
 
-async function tap(_: Page, target: Locator) {
-  await target.click()
-}
-
-async function reachByKeyboard(page: Page, target: Locator, key = 'Enter') {
-  await target.waitFor()
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) break
-    await page.keyboard.press('Tab')
-  }
-  await expect(target).toBeFocused()
-  if (key) await page.keyboard.press(key)
-}
-
-for (const [how, press] of [
-  ['by touch', tap],
-  ['by keyboard alone', reachByKeyboard],
-] as const) {
+for (const [how, press] of Object.entries(WAYS)) {
   test(`complain, find it in the list, read the answer and rate it, ${how}`, async ({ page, borrowerIn }) => {
     const borrower = borrowerIn('complaints')
     const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
     const link = (name: string) => page.getByRole('link', { name })
     await borrower.open('/toBuilding')
     for (const order of [/Isahan Loan/, /Sahod Cash/]) {
-      await press(page, button('All'))
-      await press(page, button(order))
+      await press(button('All'))
+      await press(button(order))
       await expect(page.getByText(order)).toHaveCount(1)
     }
-    await press(page, button('Debt collection'))
-    await press(page, link('Calls at night'))
+    await press(button('Debt collection'))
+    await press(link('Calls at night'))
 
-    await press(page, page.getByRole('textbox'), '')
+    await press(page.getByRole('textbox'), '')
     await page.keyboard.type(WORDS)
     const buffer = await drawPicture(page, { width: 120, height: 80 })
     const choosing = page.waitForEvent('filechooser')
-    await press(page, press === tap ? page.getByText('0/9') : page.getByLabel('Add a photo'), 'Space')
+    await press(press === tap ? page.getByText('0/9') : page.getByLabel('Add a photo'), 'Space')
     await (await choosing).setFiles({ name: 'call.jpg', mimeType: 'image/jpeg', buffer })
     await expect(page.getByRole('img', { name: 'Photo 1' })).toBeVisible()
-    await press(page, button('Send'))
+    await press(button('Send'))
 
     await expect(page).toHaveURL(/toBuilding/)
-    await press(page, link('My Complaint'))
-    await press(page, link(WORDS))
+    await press(link('My Complaint'))
+    await press(link(WORDS))
     await expect(page.getByRole('heading', { name: 'Process Result' })).toBeVisible()
     await expect(page.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('naturalWidth', 120)
 
-    await press(page, page.getByRole('radio', { name: '1 star' }), 'Space')
+    await press(page.getByRole('radio', { name: '1 star' }), 'Space')
     for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight')
-    await press(page, button('Send'))
+    await press(button('Send'))
     await expect(page.getByRole('dialog')).toBeHidden()
 
     const { loans, areas } = await borrower.books()

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts'
+import { pressByKeyboard } from './support/keyboard.ts'
 
 const PUSH = '/v3/loan-confirm/loan-detail-push'
 
@@ -61,12 +62,7 @@ test('the agreement loads in its sandboxed frame, and the keyboard alone takes t
   await expect(page.locator('iframe')).toHaveAttribute('sandbox', '')
   await expect(page.frameLocator('iframe').getByRole('heading')).toHaveText('Loan agreement')
   for (const name of ['Agree', 'Loan Now']) {
-    const button = page.getByRole('button', { name, exact: true })
-    await expect(async () => {
-      await page.keyboard.press('Tab')
-      expect(await button.evaluate((element) => element === document.activeElement)).toBe(true)
-    }).toPass({ intervals: [0] })
-    await page.keyboard.press('Enter')
+    await pressByKeyboard(page.getByRole('button', { name, exact: true }))
   }
   await page.waitForURL(/inOf/)
 })

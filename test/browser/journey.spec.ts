@@ -12,7 +12,9 @@ for (const [how, press] of Object.entries(WAYS)) {
 
     const { loans, payments, received } = await borrower.books()
     const ids = { productId: '1', orderId: loans[0].orderId }
-    expect(loans).toMatchObject([{ paid: 528_650, periods: [{ paid: true }, { paid: true }, { paid: true }] }])
+    expect(loans).toMatchObject([
+      { paid: 528_650, periods: [{ paid: true }, { paid: true }, { paid: true }] },
+    ])
     expect(loans[0].periods[2].due - loans[0].released).toBe(91 + 30)
     expect(payments).toMatchObject([
       { kind: 'rollover', amount: 15_000, state: 'paid' },
@@ -28,11 +30,16 @@ for (const [how, press] of Object.entries(WAYS)) {
     const [rollover, repayment] = await borrower.sent(PAY)
     expect(rollover).toMatchObject({ ...ids, amount: '150.00', channelNumber: '90006', isDelay: '1' })
     expect(repayment).toEqual({ ...ids, token: borrower.token, amount: '5136.50', channelNumber: '90006' })
-    await expect.poll(() => borrower.sent('/service/event/save')).toMatchObject([{ productId: '1', moduleId: '30', positionId: '0' }])
+    await expect
+      .poll(() => borrower.sent('/service/event/save'))
+      .toMatchObject([{ productId: '1', moduleId: '30', positionId: '0' }])
   })
 }
 
-test('the gateway gets no session, and Back from it finds the buttons working', async ({ page, borrowerIn }) => {
+test('the gateway gets no session, and Back from it finds the buttons working', async ({
+  page,
+  borrowerIn,
+}) => {
   const borrower = borrowerIn()
   const pay = async () => {
     await page.getByRole('button', { name: 'Payment Method' }).click()

@@ -28,7 +28,12 @@ const ACTIONS = [
   { address: '/buildingTallest', before: openSheet, press: 'Payment', path: PAY },
   { address: WAY, before: chooseCard, press: REPAY, path: `${LEGACY}-commit` },
   { address: WAY, before: enterCode, press: 'Confirm', path: `${LEGACY}-confirm` },
-  { address: WAY, before: (page) => page.getByText('Alipay').click(), press: REPAY, path: `${LEGACY}-huichao` },
+  {
+    address: WAY,
+    before: (page) => page.getByText('Alipay').click(),
+    press: REPAY,
+    path: `${LEGACY}-huichao`,
+  },
 ]
 
 test('the sweep covers each call that moves money', () => {
@@ -39,7 +44,10 @@ test('the sweep covers each call that moves money', () => {
 for (const { address, before, press, path } of ACTIONS) {
   for (const fault of [undefined, 'dropped', 'cut', 'timeout']) {
     const name = `${path.split('/').at(-1)} from ${address}`
-    test(`${name} is booked once for repeated taps, when the line is ${fault ?? 'good'}`, async ({ page, borrowerIn }) => {
+    test(`${name} is booked once for repeated taps, when the line is ${fault ?? 'good'}`, async ({
+      page,
+      borrowerIn,
+    }) => {
       const borrower = borrowerIn()
       let requests = 0
       page.on('request', (request) => (requests += Number(request.url().includes(path))))

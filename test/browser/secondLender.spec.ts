@@ -16,7 +16,12 @@ function lenderServer(received) {
   let asked: Record<string, string>
   const daan = [{ pangalan: 'Wallet', daanNo: 41 }]
   const calls = {
-    '/gw/alok': () => ({ halaga: '5,000', araw: 91, yunit: 'day', hulog: [{ petsa: '2099-01-01', halaga: 5136.5 }] }),
+    '/gw/alok': () => ({
+      halaga: '5,000',
+      araw: 91,
+      yunit: 'day',
+      hulog: [{ petsa: '2099-01-01', halaga: 5136.5 }],
+    }),
     '/gw/kasunduan': () => ({ data: [] }),
     '/gw/hiram': () => ({ tungo: ORDER }),
     '/gw/utang': () => (isSettled ? { lagay: 200, balita: 'Loan settled' } : { lagay: 174, antala: 1 }),
@@ -30,7 +35,8 @@ function lenderServer(received) {
     '/gw/tala': () => null,
   }
   const pages = {
-    '/counter': () => `<p>₱${asked.antala ? '150.00' : asked.halaga}</p><form action="/paid"><button>Pay now</button></form>`,
+    '/counter': () =>
+      `<p>₱${asked.antala ? '150.00' : asked.halaga}</p><form action="/paid"><button>Pay now</button></form>`,
     '/paid': () => {
       isSettled = !asked.antala
       return `<a href="${ORDER}&${SESSION}">Back to your order</a>`
@@ -38,15 +44,25 @@ function lenderServer(received) {
   }
   return async (request, response, next) => {
     const { pathname: path, searchParams } = new URL(request.url, 'http://lender')
-    if (pages[path]) return response.setHeader('content-type', 'text/html; charset=utf-8').end(`<link rel="icon" href="data:,">${pages[path]()}`)
+    if (pages[path])
+      return response
+        .setHeader('content-type', 'text/html; charset=utf-8')
+        .end(`<link rel="icon" href="data:,">${pages[path]()}`)
     if (!calls[path]) return next()
     const fields = Object.fromEntries(new URLSearchParams(await text(request)))
-    received.push({ path, fields, query: Object.fromEntries(searchParams), header: request.headers['x-gusali'] })
+    received.push({
+      path,
+      fields,
+      query: Object.fromEntries(searchParams),
+      header: request.headers['x-gusali'],
+    })
     response.end(JSON.stringify({ rc: '00', ayos: true, sabi: '', laman: calls[path](fields) }))
   }
 }
 
-test('a lender with its own paths, fields, envelope, session, handlers, colour and base path', async ({ page }) => {
+test('a lender with its own paths, fields, envelope, session, handlers, colour and base path', async ({
+  page,
+}) => {
   const config = loadConfig(fileURLToPath(new URL('support/secondLender.jsonc', import.meta.url)))
   const files = await buildSite(config, { only: ['theWith', 'inOf', 'singerThe', 'theHad', 'Generals'] })
   const received = []
@@ -54,17 +70,23 @@ test('a lender with its own paths, fields, envelope, session, handlers, colour a
   const sent = (path: string) => received.filter((one) => one.path === path).map(({ fields }) => fields)
 
   await page.goto(`${origin}/h5/loans/theWith?produkto=1&${SESSION}`)
-  await expect(page.getByRole('button', { name: 'Loan Now' })).toHaveCSS('background-color', 'rgb(11, 107, 75)')
+  await expect(page.getByRole('button', { name: 'Loan Now' })).toHaveCSS(
+    'background-color',
+    'rgb(11, 107, 75)',
+  )
   await walkMainJourney(page, WAYS['by touch'])
 
   const ids = { produkto: '1', numero: '202412251234567891' }
-  expect(sent('/gw/hiram')).toEqual([{ produkto: '1', halaga: '5,000', araw: '91', yunit: 'day', pasok: 'web', bersyon: '2' }])
+  expect(sent('/gw/hiram')).toEqual([
+    { produkto: '1', halaga: '5,000', araw: '91', yunit: 'day', pasok: 'web', bersyon: '2' },
+  ])
   expect(sent('/gw/bayad')).toEqual([
     { ...ids, halaga: '150', napili: '41', antala: '1' },
     { ...ids, halaga: '5,136.50', napili: '41' },
   ])
   await expect.poll(() => sent('/gw/tala')).toEqual([{ produkto: '1', bahagi: '30', puwesto: '0' }])
-  for (const request of received) expect(request).toMatchObject({ query: { susi: 'a+b', sino: '7' }, header: 'g1' })
+  for (const request of received)
+    expect(request).toMatchObject({ query: { susi: 'a+b', sino: '7' }, header: 'g1' })
 
   await page.goto(`${origin}${ORDER}&${SESSION}`)
   await page.evaluate('window.PisoApp = { tawag(json) { this.heard = json } }')

@@ -3,9 +3,6 @@ import { describe, expect, test } from 'vitest'
 import { button, dialogCloses, VERSIONS, withFault, withReply } from '../support/confirmation.ts'
 import { openScreen } from '../support/openScreen.ts'
 
-// Otherwise happy-dom logs an error for each frame. With frame navigation off, it still fetches nothing.
-window.happyDOM.settings.enableIframePageLoading = true
-
 describe.each(VERSIONS)('$path', ({ path, label, read, list, push, frameField }) => {
   describe('agreement box', () => {
     test('starts ticked; unticked, it greys the button and is marked on a press', async () => {

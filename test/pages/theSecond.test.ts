@@ -2,9 +2,6 @@ import { screen, waitFor, within } from '@testing-library/dom'
 import { describe, expect, test } from 'vitest'
 import { openScreen } from '../support/openScreen.ts'
 
-// Otherwise happy-dom logs an error for each frame. With frame navigation off, it still fetches nothing.
-window.happyDOM.settings.enableIframePageLoading = true
-
 const [READ, PUSH, CLICK, ENTRY] = ['detail', 'push', 'click', 'product-entry'].map(
   (name) => `/v4/loan-confirm/${name}`,
 )

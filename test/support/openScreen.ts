@@ -80,7 +80,8 @@ export async function openScreen(address: string, options: Options = {}) {
   function close() {
     for (const { target, spy } of listeners)
       for (const call of spy.mock.calls) target.removeEventListener(...call)
-    if (vi.isFakeTimers()) vi.clearAllTimers()
+    const now = Date.now()
+    if (vi.isFakeTimers()) vi.clearAllTimers().setSystemTime(now)
     document.body.innerHTML = ''
   }
   onTestFinished(() => {

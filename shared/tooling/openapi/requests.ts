@@ -17,7 +17,7 @@ interface SentField {
 }
 
 function describedFields(
-  { fixed = {}, fromAddress = {}, sends = [] }: Endpoint,
+  { path, fixed, fromAddress = {}, sends = [] }: Endpoint,
   { api }: Config,
 ): SentField[] {
   const theirs = (ours: string): string => api.fields[ours] ?? ours
@@ -28,7 +28,7 @@ function describedFields(
       schema: TEXT,
     })),
     ...sends.map((field) => ({ name: theirs(field), description: GLOSSARY[field], schema: TEXT })),
-    ...Object.entries(fixed).map(([field, value]) => ({
+    ...Object.entries({ ...fixed, ...api.constants[path] }).map(([field, value]) => ({
       name: theirs(field),
       description: GLOSSARY[field],
       schema: { ...TEXT, const: String(value) },

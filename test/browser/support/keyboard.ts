@@ -12,7 +12,7 @@ export async function tabTo(target: Locator) {
 
 export async function pressByKeyboard(target: Locator, key = 'Enter') {
   await tabTo(target)
-  await target.page().keyboard.press(key)
+  if (key) await target.page().keyboard.press(key)
 }
 
 /** The two ways to walk a journey. */

@@ -15,13 +15,13 @@ function givenValue(name: string, params: Query, { api }: Config): string | unde
 
 /** The fields that a page would send, under the lender's names. Those that were not given are undefined. */
 export function fieldsFor(
-  { fixed, fromAddress = {}, sends = [] }: Call,
+  { path, fixed, fromAddress = {}, sends = [] }: Call,
   params: Query,
   config: Config,
 ): QueryValues {
   const sources = [...Object.entries(fromAddress), ...sends.map((field) => [field, field] as const)]
   const ours = [
-    ...Object.entries(fixed ?? {}),
+    ...Object.entries({ ...fixed, ...config.api.constants[path] }),
     ...sources.map(([field, name]) => [field, givenValue(name, params, config)] as const),
   ]
   return Object.fromEntries(ours.map(([field, value]) => [config.api.fields[field] ?? field, value]))

@@ -38,7 +38,7 @@ function collisions(together: Naming[], where = ''): Mistake[] {
   })
 }
 
-function unknownAliases(aliases: Aliases, known: string[], section: KeyPath, kind: string): Mistake[] {
+function unknownAliases(aliases: object, known: string[], section: KeyPath, kind: string): Mistake[] {
   return Object.entries(aliases)
     .filter(([ours]) => !known.includes(ours))
     .map(([ours, theirs = '']) => {
@@ -74,6 +74,7 @@ export function aliasMistakes(config: Config): Mistake[] {
   )
   const mistakes = [
     ...unknownAliases(api.paths, DEFAULT_PATHS, ['api', 'paths'], 'path'),
+    ...unknownAliases(api.constants, DEFAULT_PATHS, ['api', 'constants'], 'path'),
     ...unknownAliases(api.fields, [...DEFAULT_FIELDS], ['api', 'fields'], 'field'),
     ...[
       paths.map((path) => ({ ...path, theirs: apiPath(path.ours, api) })),
