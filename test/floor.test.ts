@@ -65,6 +65,7 @@ describe('the check', () => {
 
   test.each([
     ['a{gap:8px;display:flex}', 'gap.flex_context'],
+    ['a{grid-gap:8px;display:flex}', 'gap.flex_context'],
     ['a{column-gap:8px}', 'gap.flex_context'],
     ['a{inset:0}', 'properties.inset'],
     ['a{aspect-ratio:1}', 'aspect-ratio'],

@@ -36,7 +36,8 @@ export function declarationFeatures(block: string): string[] {
     property,
     value,
   }))
-  const isGrid = /display:(inline-)?grid|grid-(template|auto)/.test(block)
+  // Old browsers have `gap` in grids alone. A rule counts as a grid's when it says so somewhere.
+  const isGrid = /\bgrid\b/.test(block) && !/display: ?(inline-)?flex/.test(block)
   return declarations.flatMap(({ property, value }, index) => {
     const name = property.replace(PREFIX, '')
     const twins = declarations.filter((other) => other.property.replace(PREFIX, '') === name)
