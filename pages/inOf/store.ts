@@ -48,9 +48,15 @@ function redirectOnce({ withdrawUrl, status }: Order): boolean {
   return follow(withdrawUrl, 'replace')
 }
 
+/** A settled order's saved codes must not come back offline. Few visits need this, so it loads on demand. */
+function forgetPayCodes(): void {
+  import('../../shared/repayment/savedCodes.ts').then(({ forgetCodes }) => forgetCodes()).catch(() => {})
+}
+
 export const $order = resource(readOrder, {
   freshOnReturn: true,
   onData(order) {
+    if (order.status === OrderStatus.Settled) forgetPayCodes()
     if (redirectOnce(order)) return
     if (order.asksForRating) askOnce('rating')
     if (order.cardPrompt) askOnce('card')
