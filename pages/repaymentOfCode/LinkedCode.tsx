@@ -63,7 +63,7 @@ function QrVoucher({ verdict, amount }: ShownProps): ReactElement {
           code={code}
           expiry={verdict.state === 'genuine' ? verdict.slip.payCode.expiry : ''}
         >
-          <LinkedImage alt={text.qr} width={220} height={220}>
+          <LinkedImage alt={text.qr} width={200} height={200}>
             <Notice tone="danger">{text.noQr}</Notice>
             <OwnCodeButton />
           </LinkedImage>

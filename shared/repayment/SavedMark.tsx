@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { wording } from '../config/wording.ts'
-import { formatInstant } from '../format/dates.ts'
 import { Notice } from '../ui/Notice.tsx'
+import { formatMinute } from './expiry.ts'
 
 const text = wording({
   saved: {
@@ -12,5 +12,5 @@ const text = wording({
 })
 
 export function SavedMark({ savedAt }: { savedAt: number }): ReactElement {
-  return <Notice tone="caution">{text.saved(formatInstant(savedAt).slice(0, -':SS'.length))}</Notice>
+  return <Notice tone="caution">{text.saved(formatMinute(savedAt))}</Notice>
 }

@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from 'react'
 import { wording } from '../config/wording.ts'
-import { formatInstant, parseInstant } from '../format/dates.ts'
 import { formatMoney } from '../format/money.ts'
-import { DAY_MS } from '../platform/storage.ts'
 import { Card } from '../ui/Card.tsx'
 import { Named } from '../ui/Logo.tsx'
 import { Notice } from '../ui/Notice.tsx'
 import { Barcode } from './Barcode.tsx'
+import { hasExpired } from './expiry.ts'
 import { SavedMark } from './SavedMark.tsx'
 import type { Slip } from './savedCodes.ts'
 import { Voucher } from './Voucher.tsx'
@@ -27,16 +26,9 @@ export interface SlipVoucherProps {
   heading?: ReactNode
 }
 
-/** A date with no time lasts to the end of that day. */
-function lastValidInstant(expiry: string): number | undefined {
-  const instant = parseInstant(expiry)
-  return instant && instant + (/:|^\d+$/.test(expiry) ? 0 : DAY_MS - 1)
-}
-
 /** The voucher for a code that the server gave. */
 export function SlipVoucher({ slip, savedAt, codeLabel, heading }: SlipVoucherProps): ReactElement {
   const { code, barcode, provider, logo, expiry } = slip.payCode
-  const endsAt = lastValidInstant(expiry)
   return (
     <Card>
       {heading ?? <Named logo={logo} name={provider} />}
@@ -44,9 +36,9 @@ export function SlipVoucher({ slip, savedAt, codeLabel, heading }: SlipVoucherPr
         amount={formatMoney(slip.amount.centavos, slip.currency)}
         code={code}
         codeLabel={codeLabel}
-        expiry={endsAt ? formatInstant(endsAt).slice(0, -':SS'.length) : expiry}
+        expiry={expiry}
       >
-        {endsAt && endsAt < Date.now() ? (
+        {hasExpired(expiry) ? (
           <Notice tone="danger">{text.expired}</Notice>
         ) : (
           <Barcode value={barcode} captioned={barcode !== code} />

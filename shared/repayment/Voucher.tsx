@@ -3,6 +3,7 @@ import { company } from '../config/settings.ts'
 import { wording } from '../config/wording.ts'
 import { Rows } from '../ui/Rows.tsx'
 import { CopyCode } from './CopyCode.tsx'
+import { showExpiry } from './expiry.ts'
 import { shared } from './text.ts'
 import '../ui/Hero.css'
 import './Voucher.css'
@@ -17,6 +18,7 @@ interface VoucherProps {
   amount?: string
   code?: string
   codeLabel?: string
+  /** As the server wrote it. */
   expiry?: string
   /** The barcode or the QR image. */
   children?: ReactNode
@@ -40,7 +42,7 @@ export function Voucher({
       )}
       {children}
       {code && <CopyCode label={codeLabel} code={code} />}
-      <Rows rows={expiry ? [payee, { label: text.expiry, value: expiry }] : [payee]} />
+      <Rows rows={expiry ? [payee, { label: text.expiry, value: showExpiry(expiry) }] : [payee]} />
     </div>
   )
 }
