@@ -10,6 +10,7 @@ import { Rows } from '../../shared/ui/Rows.tsx'
 import { ActionBar } from '../../shared/ui/Screen.tsx'
 import { useStore } from '../../shared/ui/useStore.ts'
 import { text } from './text.ts'
+import './YourCode.css'
 
 const code = param('payCode')?.trim()
 const $verdict = checkLinkedCode(code)
@@ -37,9 +38,9 @@ function Details({ verdict }: { verdict: Verdict }): ReactElement {
   const provider = verdict.state === 'genuine' && verdict.slip.payCode.provider
   return (
     <>
+      {code && <VerdictNotice verdict={verdict} />}
       {amount && <Rows rows={[{ label: shared.total, value: amount, strong: true }]} />}
       {code && <CopyCode label={provider || shared.code} code={code} />}
-      {code && <VerdictNotice verdict={verdict} />}
     </>
   )
 }

@@ -21,22 +21,21 @@ export function CodeBox({ slip, purpose }: { slip: Slip; purpose: Purpose }): Re
   const { code, provider, logo } = slip.payCode
   const [showsBarcode, setShowsBarcode] = useState(false)
   useEffect(() => void setTimeout(loadVoucher, PRELOAD_AFTER_MS), [])
+  const copyCode = <CopyCode label={shared.code} code={code} />
   return (
     <>
       <section className="card code-box stack-tight">
         <LinkRow href={linkTo('savedCode', { ...loanIds(), ...purposeFields(purpose) })}>
           <Named logo={logo} name={provider || shared.code} />
         </LinkRow>
-        <CopyCode label={shared.code} code={code} />
+        {copyCode}
         <Button look="plain" onPress={() => setShowsBarcode(true)}>
           {text.showBarcode}
         </Button>
       </section>
       {showsBarcode && (
         <Dialog title={shared.code} onDismiss={() => setShowsBarcode(false)} closeIcon>
-          <VoucherOnDemand slip={slip}>
-            <CopyCode label={shared.code} code={code} />
-          </VoucherOnDemand>
+          <VoucherOnDemand slip={slip} meanwhile={copyCode} />
         </Dialog>
       )}
     </>

@@ -20,12 +20,15 @@ export function LoadedDue<Data extends Due>({
   children,
 }: LoadedDueProps<Data>): ReactElement {
   const saved = useStore(from.$fallback)
+  const live = (
+    <Loaded from={from} skeleton={skeleton}>
+      {(due) => (due.amount.centavos ? children(due) : <NothingDue />)}
+    </Loaded>
+  )
+  if (!saved) return live
   return (
-    <>
-      {saved && <VoucherOnDemand slip={saved.data} savedAt={saved.savedAt} />}
-      <Loaded from={from} skeleton={skeleton}>
-        {(due) => (due.amount.centavos ? children(due) : <NothingDue />)}
-      </Loaded>
-    </>
+    <VoucherOnDemand slip={saved.data} savedAt={saved.savedAt} meanwhile={live}>
+      {live}
+    </VoucherOnDemand>
   )
 }
