@@ -15,7 +15,7 @@ const SCREENS = [
   { path: '/inOf', marker: 'Sahod Cash', after: '/theWith' },
   { path: '/theHad', marker: 'Sahod Cash', after: '/inOf' },
   { path: '/theWith', marker: 'Sahod Cash', after: '/Generals' },
-  { path: '/complaintList', marker: 'MARKER', after: '/toBuilding' },
+  { path: '/complaintList', marker: 'second instalment', after: '/toBuilding' },
 ]
 
 const [floor, hiram, react] = [await serveFloor(), await serveHiram('preact'), await serveHiram('react')]
