@@ -9,8 +9,7 @@ import {
   trackVisit,
 } from '../../shared/api/calls/promotion.ts'
 import { type Failure, failure } from '../../shared/api/failure.ts'
-import { prepare, wireFields } from '../../shared/api/prepare.ts'
-import { request } from '../../shared/api/request.ts'
+import { prepareHere, request } from '../../shared/api/request.ts'
 import { brand } from '../../shared/config/settings.ts'
 import { countdown } from '../../shared/platform/countdown.ts'
 import { isIos } from '../../shared/platform/device.ts'
@@ -44,7 +43,7 @@ async function loadCaptcha(): Promise<void> {
   const sid = outcome.data
   $captcha.set({
     sid,
-    image: prepare(captchaImage, wireFields(captchaImage, { sid, timestamp: Date.now() })).url,
+    image: prepareHere(captchaImage, { sid, timestamp: Date.now() }).url,
   })
 }
 

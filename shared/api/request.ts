@@ -1,12 +1,14 @@
 import { atom } from 'nanostores'
-import { api } from '../config/settings.ts'
+import { api, session } from '../config/settings.ts'
 import type { QueryValues } from '../format/query.ts'
+import { query } from '../platform/address.ts'
 import { showWait, toast } from '../platform/notices.ts'
-import type { Call } from './call.ts'
+import type { Call, Endpoint } from './call.ts'
 import { openEnvelope } from './envelope.ts'
 import { type Failure, failure, isOutcomeUnknown } from './failure.ts'
-import { type Prepared, prepare, wireFields } from './prepare.ts'
+import { type Prepared, prepare } from './prepare.ts'
 import { type Exchange, exchange } from './transport.ts'
+import { toTheirNames, toWire } from './wire.ts'
 
 export type Outcome<Data> = { ok: true; data: Data } | { ok: false; failure: Failure }
 
@@ -23,12 +25,17 @@ export interface RequestOptions {
 /** Set when an action finds the session ended; every screen then offers the login. */
 export const $signedOut = atom(false)
 
+/** The request that this page would make for an endpoint. */
+export function prepareHere(endpoint: Endpoint, payload: QueryValues = {}, verbatim?: QueryValues): Prepared {
+  return prepare(toWire(endpoint, { api, session }), query, { ...verbatim, ...toTheirNames(payload, api) })
+}
+
 function requestFor(
   call: Call,
   payload: QueryValues | undefined,
   { verbatim, file }: RequestOptions,
 ): Prepared {
-  const prepared = prepare(call, wireFields(call, payload, verbatim))
+  const prepared = prepareHere(call, payload, verbatim)
   if (call.file && file) {
     prepared.body = new FormData()
     prepared.body.append(api.fields[call.file] ?? call.file, file)

@@ -16,3 +16,9 @@ export const BRIDGE_ACTIONS = [
   'bankFlowEnd',
 ] as const
 export type BridgeAction = (typeof BRIDGE_ACTIONS)[number]
+
+/** The names that an address parameter may go by: ours or the lender's, and either product id for the other. */
+export function addressNames(name: string, aliases: Record<string, string>): string[] {
+  const ours = /^product(Id|_id)$/.test(name) ? [name, 'productId', 'product_id'] : [name]
+  return [...new Set(ours.flatMap((one) => [one, aliases[one] ?? one]))]
+}

@@ -42,3 +42,8 @@ export function withQuery(path: string, values: QueryValues): string {
   const query = encodeQuery(values)
   return query ? `${path}?${query}` : path
 }
+
+/** The first of these parameters that has a value. */
+export function firstValue(query: Query, names: readonly string[]): string | undefined {
+  return names.map((name) => query[name]).find(Boolean)
+}

@@ -1,36 +1,27 @@
-import { SESSION, type SessionName } from '../config/names.ts'
+import { addressNames, SESSION, type SessionName } from '../config/names.ts'
 import { api, session } from '../config/settings.ts'
-import { parseQuery, type Query, type QueryValues, withQuery } from '../format/query.ts'
+import { firstValue, parseQuery, type Query, type QueryValues, withQuery } from '../format/query.ts'
 
 /** False while the build prerenders a screen. */
 export const inBrowser = typeof window !== 'undefined'
 
-const query: Query = parseQuery(inBrowser ? location.href : '')
+export const query: Query = parseQuery(inBrowser ? location.href : '')
 
 /** A parameter of this page's address, under its default name or the lender's. */
 export function param(name: string): string | undefined {
-  const read = (key: string): string | undefined => query[key] || query[api.fields[key] ?? key] || undefined
-  return (
-    read(name) ?? (/^product(Id|_id)$/.test(name) ? (read('productId') ?? read('product_id')) : undefined)
-  )
+  return firstValue(query, addressNames(name, api.fields))
 }
 
 export function sessionValue(name: SessionName): string | undefined {
   return query[session[name] ?? name] || undefined
 }
 
-/** Session values under the lender's names, with `absent` for those that the address lacks. */
-export function sessionValues(names: readonly SessionName[], absent?: string): QueryValues {
-  const values: QueryValues = {}
-  for (const name of names) values[session[name] ?? name] = sessionValue(name) ?? absent
-  return values
-}
-
 const ATTRIBUTION = ['app_from', 'user_from', 'utm_tag', 'id', 'links_id', 'down_id', 'invite_code']
 
 /** What follows a link to one of our own pages: the session, ad attribution and the currency flag. */
 export function carriedParams(): QueryValues {
-  const values = sessionValues(SESSION)
+  const values: QueryValues = {}
+  for (const name of SESSION) values[session[name] ?? name] = sessionValue(name)
   for (const name of [...ATTRIBUTION, 'isRupee']) values[name] = param(name)
   return values
 }

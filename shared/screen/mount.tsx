@@ -15,7 +15,7 @@ function start(
     const container = document.getElementById('app') as HTMLElement
     listenToHost()
     draw(container, app)
-    container.dataset.started = 'yes' // from here on, the document's guard ignores other scripts' errors
+    container.dataset.started = 'yes' // or the document's guard shows its Reload message
     track('pageView')
     prefetchNext()
   }

@@ -1,4 +1,5 @@
 import { prepare } from '../../shared/api/prepare.ts'
+import { toWire } from '../../shared/api/wire.ts'
 import { sampleConfig } from '../../shared/config/sample.ts'
 import { type Route, routes } from '../../shared/routes.ts'
 import { buildSite } from '../../shared/tooling/build/buildSite.ts'
@@ -12,7 +13,7 @@ export const sandbox = createSandbox(sampleConfig)
 
 /** The least that a page can do: one word, and one inline fetch of the screen's first call. */
 function floorDocument({ firstCall }: Route) {
-  const { url, ...init } = prepare(callAt(firstCall))
+  const { url, ...init } = prepare(toWire(callAt(firstCall), sampleConfig), {})
   const script = `fetch(${JSON.stringify(url)}+location.search,${JSON.stringify(init)}).then(r=>r.text()).then(t=>p.textContent=t)`
   return `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><script>${script}</script><p id="p">Loading</p>`
 }

@@ -17,7 +17,7 @@ for (const language of ['en', 'fil']) {
       const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content')
       expect(policy).toMatch(/(^|;)script-src 'self'( 'sha256-[^']+')*;/)
       const links = await page
-        .locator('a[href^="/"]:not([hreflang])')
+        .locator('a[href^="/"]:not([hreflang], [aria-label=Language] *, [aria-label=Wika] *)')
         .evaluateAll((all) => all.map((a) => a.pathname))
       expect([
         path,

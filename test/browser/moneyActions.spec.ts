@@ -74,7 +74,8 @@ for (const { address, before, press, path } of ACTIONS) {
         await page.getByRole('dialog').last().getByRole('link', { name: 'Check order status' }).click()
         await expect(page.getByRole('heading', { name: 'Order Details' })).toBeVisible()
       }
-      await expect(page.locator('.wait')).toHaveCount(0)
+      if (path.endsWith('commit') && !fault) await expect(page.getByLabel('Verification code')).toBeVisible()
+      else await page.waitForURL(/inOf|gateway/)
 
       const { loans, payments } = await borrower.books()
       expect(requests).toBe(1)

@@ -1,15 +1,15 @@
-import { type Edition, editionsOf, resolveSettings } from '../../config/resolve.ts'
+import { toWire } from '../../api/wire.ts'
+import { type Edition, editionsOf, resolveSettings, type Settings } from '../../config/resolve.ts'
 import type { Config } from '../../config/schema.ts'
 import { callAt } from '../catalog.ts'
 import type { BuildContext } from './bundle.ts'
-import { type DocumentParts, renderDocument } from './document.ts'
+import { renderDocument } from './document.ts'
 import { type Entry, findEntries } from './entries.ts'
-import { addHashed, type SiteFiles } from './files.ts'
+import type { SiteFiles } from './files.ts'
 import { addImage, addPreviewImage, OUR_LOGO } from './imagesPlugin.ts'
 import { type Prerendered, prerender } from './prerender.ts'
 import type { Runtime } from './runtime.ts'
 import { inlineScript, pageScripts } from './scripts.ts'
-import { DOCUMENT_BUDGET, gzipSize } from './sizes.ts'
 
 export interface BuildOptions {
   runtime?: Runtime
@@ -17,13 +17,12 @@ export interface BuildOptions {
   only?: string[]
 }
 
-function earlyScriptFor({ route }: Entry, template: string): string | undefined {
+function earlyScriptFor({ route }: Entry, template: string, settings: Settings): string | undefined {
   if (!route.firstCall) return undefined
   const call = callAt(route.firstCall)
   if (call?.effect !== 'read')
     throw new Error(`The first call of ${route.path} must be a read in shared/api/calls.`)
-  const { method, path, client, fromAddress, fixed } = call
-  return template.replace('FIRST_CALL', () => JSON.stringify({ method, path, client, fromAddress, fixed }))
+  return template.replace('FIRST_CALL', () => JSON.stringify(toWire(call, settings)))
 }
 
 async function buildEdition(context: BuildContext, entries: Entry[], { folder }: Edition): Promise<void> {
@@ -46,28 +45,18 @@ async function buildEdition(context: BuildContext, entries: Entry[], { folder }:
     const nextScripts = next
       .flatMap((other) => scripts.get(other)?.imports ?? [])
       .filter((file) => !script?.imports.includes(file))
-    const parts: DocumentParts = {
+    const html = renderDocument({
       ...page,
       route,
       settings,
       icon,
       previewImage,
-      earlyScript: earlyScriptFor(entry, early),
+      earlyScript: earlyScriptFor(entry, early, settings),
       linksScript: /<a [^>]*href="\//.test(page.markup) ? links : undefined,
       scriptFiles: script?.imports.map(address) ?? [],
       nextFiles: [...next.map((other) => folder + other.name), ...nextScripts].map(address),
       moduleScript: script?.code,
-      needsScript: page.markup.includes('class="skeleton'),
-    }
-    let html = renderDocument(parts)
-    if (script && gzipSize(html) > DOCUMENT_BUDGET) {
-      const ownFile = address(addHashed(files, `${name}.js`, script.code))
-      html = renderDocument({
-        ...parts,
-        scriptFiles: [...parts.scriptFiles, ownFile],
-        moduleScript: undefined,
-      })
-    }
+    })
     for (const file of [name, ...(route.aliases ?? []).map((alias) => alias.slice(1))])
       files.set(`${folder}${file}.html`, html)
   }

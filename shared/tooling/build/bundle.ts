@@ -32,7 +32,8 @@ export async function bundle(
     publicDir: false,
     logLevel: 'warn',
     oxc: { jsx: { runtime: 'automatic', development: false } },
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // redaxios reads the cookies on each call for a header that we do not use, and the read blocks the page.
+    define: { 'process.env.NODE_ENV': '"production"', 'document.cookie': '""' },
     ...options,
     plugins: [
       ...plugins,

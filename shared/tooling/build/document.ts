@@ -10,18 +10,16 @@ export interface DocumentParts extends Prerendered {
   icon: string
   /** The picture that a shared link shows. */
   previewImage: string
-  /** Starts the first call; it goes first. */
+  /** Starts the first call. */
   earlyScript: string | undefined
   /** Runs after the markup. */
   linksScript: string | undefined
   /** Addresses of the script files that the screen needs. */
   scriptFiles: string[]
-  /** The screen's own code, when it travels in the document. */
+  /** The screen's own code. */
   moduleScript: string | undefined
   /** Addresses to fetch when idle. */
   nextFiles: string[]
-  /** False for a screen that reads well with no script. */
-  needsScript: boolean
 }
 
 const TROUBLE: Phrase<string[]> = {
@@ -30,14 +28,11 @@ const TROUBLE: Phrase<string[]> = {
 }
 
 /**
- * Shows the Reload message when a script is missing, fails before the screen starts, or the browser has
- * no modules. It is ES5 in a string because it must run where nothing else does. It never reloads by itself.
+ * Shows the Reload message when the page has loaded and the screen has not started, whatever the cause.
+ * It is ES5 in a string because it must run where nothing else does. It never reloads by itself.
  */
-const GUARD = `(function(d){function e(i){return d.getElementById(i)}var b=!("noModule"in d.createElement("script"));\
-function s(){if(b&&e("trouble"))e("trouble").removeAttribute("hidden")}\
-addEventListener("error",function(v){if(v.target.type=="module"||v.filename&&v.filename.indexOf(location.host)>0&&!(e("app")&&e("app").getAttribute("data-started")))b=1;s()},!0);\
-d.addEventListener("DOMContentLoaded",s);\
-d.addEventListener("click",function(v){if(v.target.id=="reload")v.preventDefault(),location.reload()})})(document)`
+const GUARD = `addEventListener("load",function(){app.getAttribute("data-started")||trouble.removeAttribute("hidden")});\
+trouble.lastChild.onclick=function(){return location.reload(),!1}`
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
@@ -88,43 +83,44 @@ function searchTags({ route, settings, previewImage }: DocumentParts, title: str
   ].join('')
 }
 
+/** Parts come in the order that they are needed: requests to start, the first paint, then the rest. */
 export function renderDocument(parts: DocumentParts): string {
-  const { route, settings, scriptFiles } = parts
+  const { route, settings, scriptFiles, skeletonCss, nextFiles } = parts
   const { language, brand } = settings
-  const hasScript = scriptFiles.length > 0 || parts.moduleScript !== undefined
-  const [early, guard, links, own] = [
+  const isGuarded = scriptFiles.length > 0
+  const scripts = [
     parts.earlyScript,
-    hasScript ? GUARD : undefined,
+    isGuarded ? GUARD : undefined,
     parts.linksScript,
     parts.moduleScript,
   ].map((code) => code && embeddable(code))
+  const [early, guard, links, own] = scripts
   const script = (code: string | undefined, type = ''): string =>
     code ? `<script${type}>${code}</script>` : ''
   const name = inLanguage(route.title, language)
   const title = escapeHtml(route.description ? `${name} | ${brand.name}` : name)
   const [trouble, reload] = inLanguage(TROUBLE, language)
+  const policy = contentPolicy(
+    settings,
+    scripts.filter((code) => code !== undefined),
+  )
   return [
     `<!doctype html><html lang="${language === 'spec' ? (route.specifiedIn ?? 'en') : language}"><head><meta charset="utf-8">`,
     '<meta name="referrer" content="strict-origin">',
-    `<meta http-equiv="Content-Security-Policy" content="${contentPolicy(
-      settings,
-      [early, guard, links, own].filter((code) => code !== undefined),
-    )}">`,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
-    script(early),
-    script(guard),
     // Script elements and not modulepreload, which Safari lacks before 17: all files come in one wave.
     ...scriptFiles.map((file) => `<script type="module" src="${file}"></script>`),
+    script(early),
     `<title>${title}</title><link rel="icon" href="${parts.icon}">${searchTags(parts, title)}`,
-    `<style>${parts.css}</style></head>`,
-    parts.nextFiles.length ? `<body data-next="${parts.nextFiles.join(' ')}">` : '<body>',
-    hasScript
-      ? `<p id="trouble" role="alert" hidden>${trouble} <a id="reload" href="">${reload}</a></p>`
-      : '',
-    parts.needsScript
-      ? '<noscript><style>#trouble{display:block}.skeleton{display:none}</style></noscript>'
-      : '',
+    `<style>${skeletonCss ?? parts.css}</style></head>`,
+    nextFiles.length ? `<body data-next="${nextFiles.join(' ')}">` : '<body>',
+    isGuarded ? `<p id="trouble" role="alert" hidden>${trouble} <a href="">${reload}</a></p>` : '',
     `<div id="app">${parts.markup}</div>`,
+    script(guard),
+    skeletonCss
+      ? `<style>${parts.css}</style><noscript><style>#trouble{display:block}.skeleton{display:none}</style></noscript>`
+      : '',
     script(links),
     script(own, ' type="module"'),
     '</body></html>',

@@ -28,8 +28,9 @@ export function imagesPlugin(files: SiteFiles, brand: Config['brand'], basePath:
     name: 'hiram:images',
     enforce: 'pre',
     load: {
-      filter: { id: /\.(svg|png)$/ },
-      handler: (id) => `export default ${JSON.stringify(basePath + addImage(files, join(id), brand))}`,
+      filter: { id: /\.(svg|png)(\?|$)/ },
+      handler: (id) =>
+        `export default ${JSON.stringify(basePath + addImage(files, join(id.replace(/\?.*/, '')), brand))}`,
     },
   }
 }

@@ -5,11 +5,13 @@ import { pathToFileURL } from 'node:url'
 import { renderToString } from 'react-dom/server'
 import { type BuildContext, bundle } from './bundle.ts'
 import type { Entry } from './entries.ts'
-import { pageStyles, stylesPlugin } from './styles.ts'
+import { pageStyles, rulesFor, stylesPlugin } from './styles.ts'
 
 export interface Prerendered {
   markup: string
   css: string
+  /** For a screen that starts as a skeleton: just the rules that paint it. */
+  skeletonCss: string | undefined
 }
 
 /** React hoists a preload for each image ahead of the markup; they would compete with the screen's data. */
@@ -44,7 +46,9 @@ export async function prerender(context: BuildContext, entries: Entry[]): Promis
     for (const entry of entries) {
       const screen = (await import(pathToFileURL(join(folder, `${entry.name}.mjs`)).href)).default
       const css = pageStyles(styles.get(entry.screen) ?? [], context.config.brand.colors)
-      pages.set(entry, { markup: renderToString(screen).replace(HOISTED_PRELOADS, ''), css })
+      const markup = renderToString(screen).replace(HOISTED_PRELOADS, '')
+      const skeletonCss = markup.includes('class="skeleton') ? rulesFor(markup, css) : undefined
+      pages.set(entry, { markup, css, skeletonCss })
     }
     return pages
   } finally {

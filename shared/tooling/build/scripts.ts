@@ -20,7 +20,7 @@ const CORE_MODULES = [
   'api/prepare',
   'api/request',
   'api/transport',
-  'api/wirePath',
+  'api/wire',
   'config/names',
   'format/query',
   'platform/address',
@@ -32,6 +32,9 @@ export interface PageScript {
   /** Files that it imports at once. */
   imports: string[]
 }
+
+/** V8 then compiles a script's functions while the line is busy, not one by one while the data waits. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n'
 
 const OWN_COPY = /\?page=([^&]+)$/
 
@@ -52,7 +55,7 @@ function ownCopies(frameworkless: string[]): Plugin {
     name: 'hiram:own-copies',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /\.tsx?(\?page=.*)?$/ },
+      filter: { id: /\.(tsx?|svg|png)(\?page=.*)?$/ },
       handler(source, importer, { kind }) {
         if (!importer) return source
         if (!source.startsWith('.')) return undefined
@@ -99,7 +102,10 @@ export async function pageScripts(context: BuildContext, entries: Entry[]): Prom
       rolldownOptions: {
         input: Object.fromEntries(scripted.map(({ name, script }) => [name, `${script}?page=${name}`])),
         preserveEntrySignatures: false,
-        output: { codeSplitting: { groups: [{ name: 'core', test: isCore }] } },
+        output: {
+          chunkFileNames: ({ name }) => `assets/${name.split('.')[0]}-[hash].js`,
+          codeSplitting: { groups: [{ name: 'core', test: isCore }] },
+        },
       },
     },
   })
@@ -107,11 +113,12 @@ export async function pageScripts(context: BuildContext, entries: Entry[]): Prom
   const withTheirImports = (files: string[]): string[] => [
     ...new Set(files.flatMap((file) => [file, ...withTheirImports(byFile.get(file)?.imports ?? [])])),
   ]
-  for (const chunk of chunks) if (!chunk.isEntry) context.files.set(chunk.fileName, chunk.code)
+  for (const { isEntry, name, fileName, code } of chunks)
+    if (!isEntry) context.files.set(fileName, name === 'core' ? COMPILE_EAGERLY + code : code)
   return new Map(
     scripted.map((entry) => {
       const chunk = chunks.find(({ isEntry, name }) => isEntry && name === entry.name) as Rolldown.OutputChunk
-      const code = withAbsoluteImports(chunk, context.settings.basePath)
+      const code = COMPILE_EAGERLY + withAbsoluteImports(chunk, context.settings.basePath)
       return [entry, { code, imports: withTheirImports(chunk.imports) }]
     }),
   )

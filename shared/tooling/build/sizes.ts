@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib'
 import type { SiteFiles } from './files.ts'
 
 /** Gzip bytes on a cold load. */
-export const DOCUMENT_BUDGET = 14_000
+const DOCUMENT_BUDGET = 14_000
 const SCREEN_BUDGET = 25_000
 const HOME_BUDGET = 40_000
 /** Only a messenger's crawler loads it. */

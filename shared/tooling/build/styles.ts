@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { transform } from 'lightningcss'
+import { type SelectorComponent, transform, type Visitor } from 'lightningcss'
 import type { Plugin } from 'vite'
 import type { Config } from '../../config/schema.ts'
 import { PROJECT_ROOT } from '../project.ts'
@@ -52,5 +52,26 @@ export function pageStyles(files: string[], colors: Config['brand']['colors']): 
     code: Buffer.from(source),
     minify: true,
     targets: FLOOR,
+  }).code.toString()
+}
+
+/** The rules of `css` that can apply to `markup`, going by the classes and tags that it holds. */
+export function rulesFor(markup: string, css: string): string {
+  const classes = [...markup.matchAll(/ class="([^"]*)"/g)].flatMap(([, names = '']) => names.split(' '))
+  const canMatch = (part: SelectorComponent): boolean => {
+    if (part.type === 'class') return classes.includes(part.name)
+    if (part.type === 'type') return new RegExp(`<${part.name}\\b`).test(`<html><body>${markup}`)
+    return part.type !== 'id' && !(part.type === 'pseudo-class' && part.kind === 'focus')
+  }
+  const Rule: Visitor<never>['Rule'] = {
+    style: ({ value }) => (value.selectors.some((selector) => selector.every(canMatch)) ? undefined : []),
+    keyframes: () => [],
+  }
+  return transform({
+    filename: 'page.css',
+    code: Buffer.from(css),
+    minify: true,
+    targets: FLOOR,
+    visitor: { Rule },
   }).code.toString()
 }

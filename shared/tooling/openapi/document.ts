@@ -1,6 +1,6 @@
 import type { Call, Endpoint } from '../../api/call.ts'
 import { captchaImage } from '../../api/calls/promotion.ts'
-import { apiPath } from '../../api/wirePath.ts'
+import { apiPath } from '../../api/wire.ts'
 import type { Config } from '../../config/schema.ts'
 import { calls } from '../catalog.ts'
 import { parametersOf, requestBodyOf, sharedParameters } from './requests.ts'

@@ -1,5 +1,5 @@
 import { isRecord } from '../../api/json.ts'
-import { apiPath } from '../../api/wirePath.ts'
+import { apiPath } from '../../api/wire.ts'
 import type { Config } from '../../config/schema.ts'
 import { today } from '../../format/dates.ts'
 import { callAt, endpoints, sentFields } from '../catalog.ts'

@@ -30,6 +30,8 @@ export const test = base.extend<{ borrowerIn: (scenario?: string) => Visitor; br
     })
     await use(page)
     expect(errors).toEqual([])
+    // Chromium can hang when it is closed in the middle of a navigation.
+    if (!page.isClosed()) await page.goto('about:blank').catch(() => {})
   },
   borrowerIn: async ({ page, request }, use) => {
     await use((scenario = 'demo') => {

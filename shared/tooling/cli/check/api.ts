@@ -1,7 +1,7 @@
 import type { Call } from '../../../api/call.ts'
 import { type Envelope, openEnvelope } from '../../../api/envelope.ts'
 import { isRecord, toOurNames } from '../../../api/json.ts'
-import { apiPath } from '../../../api/wirePath.ts'
+import { apiPath } from '../../../api/wire.ts'
 import type { Config } from '../../../config/schema.ts'
 import { parseQuery } from '../../../format/query.ts'
 import { calls } from '../../catalog.ts'

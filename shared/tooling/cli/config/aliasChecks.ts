@@ -1,4 +1,4 @@
-import { apiPath } from '../../../api/wirePath.ts'
+import { apiPath } from '../../../api/wire.ts'
 import { BRIDGE_ACTIONS, QUERY_SESSION, SESSION } from '../../../config/names.ts'
 import type { Config } from '../../../config/schema.ts'
 import { calls, sentFields } from '../../catalog.ts'
