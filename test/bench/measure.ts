@@ -39,10 +39,10 @@ export async function measure(browser: Browser, { address, marker, network, afte
   const page = await context.newPage()
   const devTools = await context.newCDPSession(page)
   await page.addInitScript(watch(marker))
-  // Starts the renderer process for this origin, which is not what is being measured.
+  // Starting the renderer and the new window is not what is being measured, so both get time to finish.
   await page.goto(after ?? new URL('/sandbox/partner', address).href)
   await page.goto(new URL('/sandbox/partner', address).href)
-  await page.waitForTimeout(200)
+  await page.waitForTimeout(1500)
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
   if (network) {
     const bytesASecond = (network.kbits * 1000) / 8

@@ -1,0 +1,31 @@
+import { chromium } from '@playwright/test'
+import { launchOptions } from '../browser/support/chromium.ts'
+import { serveHiram } from './servers.ts'
+
+/** Draws the README's strip from the built site. Each token names a sandbox scenario. */
+const SHOTS = [
+  '/theWith?token=offer',
+  '/inOf?token=active',
+  '/objectIl?token=repaying',
+  '/repaymentOfCode2?token=repaying',
+  '/fil/toBuilding?token=complaints',
+]
+const PHONE = { width: 360, height: 720 }
+const GAP = 24
+
+const site = await serveHiram('preact')
+const browser = await chromium.launch(launchOptions())
+const page = await browser.newPage({ viewport: PHONE })
+const pictures: string[] = []
+for (const address of SHOTS) {
+  await page.goto(site.origin + address, { waitUntil: 'networkidle' })
+  pictures.push(`<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`)
+}
+
+const strip = await browser.newPage({
+  viewport: { width: SHOTS.length * (PHONE.width + GAP) + GAP, height: PHONE.height + 2 * GAP },
+})
+const style = `body{display:flex;gap:${GAP}px;margin:${GAP}px;background:#171a2e}img{border-radius:20px}`
+await strip.setContent(`<style>${style}</style>${pictures.join('')}`)
+await strip.screenshot({ path: 'docs/screens.png' })
+await Promise.all([browser.close(), site.close()])

@@ -1,0 +1,44 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { type Route, routes } from '../shared/routes.ts'
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+]
+
+test('the manual has a row for each screen, with its aliases and its first call', () => {
+  const rows = readFileSync('docs/screens.md', 'utf8').split('\n')
+  for (const { path, aliases = [], firstCall = '' } of Object.values<Route>(routes)) {
+    const row = rows.find((line) => line.startsWith(`| \`${path}\``))
+    expect(row, path).toBeDefined()
+    for (const alias of aliases) expect(row).toContain(`\`${alias}\``)
+    if (!row.endsWith('| the same |')) expect(row).toContain(firstCall.split('/').at(-1))
+  }
+})
+
+test.each(pages)('each link in %s leads to a file, and to a heading in it', (page) => {
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-')
+  const broken = [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, path, anchor]) => {
+      const file = path ? join(page, '..', path) : page
+      return (
+        !existsSync(file) ||
+        (anchor &&
+          !readFileSync(file, 'utf8')
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor))
+      )
+    },
+  )
+  expect(broken.map(([link]) => link)).toEqual([])
+})
