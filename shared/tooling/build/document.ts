@@ -117,10 +117,10 @@ export function renderDocument(parts: DocumentParts): string {
     nextFiles.length ? `<body data-next="${nextFiles.join(' ')}">` : '<body>',
     isGuarded ? `<p id="trouble" role="alert" hidden>${trouble} <a href="">${reload}</a></p>` : '',
     `<div id="app">${parts.markup}</div>`,
-    script(guard),
     skeletonCss
       ? `<style>${parts.css}</style><noscript><style>#trouble{display:block}.skeleton{display:none}</style></noscript>`
       : '',
+    script(guard),
     script(links),
     script(own, ' type="module"'),
     '</body></html>',
