@@ -66,7 +66,7 @@ export const routes = {
 
   complaintHome: { path: '/toBuilding', aliases: ['/herr'], title: { en: 'Online service', fil: 'Online na tulong' }, firstCall: COMPLAINT_OPTIONS },
   complaintForm: { path: '/complainPageNext', title: { en: 'Send a complaint', fil: 'Magpadala ng reklamo' }, firstCall: COMPLAINT_OPTIONS },
-  complaintList: { path: '/complaintList', title: { en: 'My Complaint', fil: 'Mga reklamo ko' }, firstCall: '/user-problem/problem-list' },
+  complaintList: { path: '/complaintList', title: { spec: 'My Complaint', en: 'My complaints', fil: 'Mga reklamo ko' }, firstCall: '/user-problem/problem-list' },
   complaintDetails: { path: '/complainDetails', title: { en: 'Complaint details', fil: 'Detalye ng reklamo' }, firstCall: '/user-problem/problem-detail' },
 
   customerService: { path: '/engineersWestward', title: { en: 'Customer service', fil: 'Customer service' }, firstCall: '/v3/personal-center/contact-kf-info' },

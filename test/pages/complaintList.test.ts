@@ -1,5 +1,7 @@
 import { screen, waitFor } from '@testing-library/dom'
 import { expect, test, vi } from 'vitest'
+import { inLanguage, LANGUAGES } from '../../shared/config/language.ts'
+import { routes } from '../../shared/routes.ts'
 import { openScreen } from '../support/openScreen.ts'
 
 const LIST = '/user-problem/problem-list'
@@ -60,3 +62,11 @@ test('2,000 complaints are drawn 200 at a time', async () => {
   await user.click(more)
   await hasEntries(400)
 })
+
+test.each(LANGUAGES)(
+  "in %s, the heading is the document's title, which the app's bar shows",
+  async (language) => {
+    await openScreen('/complaintList', { config: { language } })
+    expect(screen.getByRole('heading').textContent).toBe(inLanguage(routes.complaintList.title, language))
+  },
+)
