@@ -27,6 +27,19 @@ test('three taps record one event, with the list index, and open the product onc
   expect([sent(EVENT), sent(ENTRY)]).toEqual([[click], [click]])
 })
 
+test("the entry call goes through the second client, with the address's moduleId", async () => {
+  const { user, left, borrower } = await openScreen('/hotelh?moduleId=12&swift=a&eyes=b&building=c')
+  await user.click(await buttonOf('Sahod Cash'))
+  await left()
+  const { fields, headers } = borrower.received.find(({ path }) => path === ENTRY)
+  expect([fields.moduleId, headers.swift, headers.eyes, headers.building]).toEqual([
+    '12',
+    'a',
+    'b',
+    undefined,
+  ])
+})
+
 test("a partner's link is opened without the session", async () => {
   const { user, left } = await openScreen(
     '/hotelh',

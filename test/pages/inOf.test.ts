@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/dom'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { routes } from '../../shared/routes.ts'
 import { openScreen } from '../support/openScreen.ts'
 
 const READ = '/v3/loan-details/loan-details'
@@ -35,6 +36,24 @@ describe('status', () => {
     expect(screen.getByText('Left to repay').nextSibling.textContent).toBe('₱5,136.50')
     expect(sent(READ)).toEqual([{ token: 'demo', productId: '1' }])
     expect(sent('/v3/loan-confirm/confirm-loan-data')).toHaveLength(1)
+  })
+
+  test.each([1, 0])('the rollover hint comes with its button alone: isDelay %i', async (isDelay) => {
+    await openScreen('/inOf', withReply({ isDelay }))
+    await screen.findByText('Sahod Cash')
+    expect(screen.queryAllByText('Short of money?')).toHaveLength(isDelay)
+  })
+
+  test('analytics hears of the visit once, with the page title and no session', async () => {
+    const after = await openScreen('/inOf')
+    const answer = vi.spyOn(after.sandbox, 'answer')
+    document.title = routes.order.title.en
+    await openScreen('/inOf', { after, config: { site: { analyticsEndpoint: '/collect' } } })
+    await button('REPAY')
+    const reports = answer.mock.calls.flat().filter(({ path }) => path === '/collect')
+    expect(reports.map(({ fields }) => fields)).toEqual([
+      { event: 'pageView', page: '/inOf', title: 'Order Details' },
+    ])
   })
 
   test('markup from the server stays text', async () => {
@@ -97,10 +116,14 @@ describe('leaving', () => {
     )
   })
 
-  test("the service phone is the server's, or else the configured one", async () => {
-    const { user, messages } = await openScreen('/inOf', { config: { company: { phone: '8123 4567' } } })
+  test.each([
+    ['0917 000 0000', '0917 000 0000'],
+    [' ', '8123 4567'],
+  ])("the service phone is the server's, or else the configured one: %j", async (telephone, phone) => {
+    const config = { company: { phone: '8123 4567' } }
+    const { user, messages } = await openScreen('/inOf', { config, ...withReply({ telephone }) })
     await user.click(await screen.findByRole('button', { name: /Call customer service/ }))
-    expect(messages).toEqual([{ action: 'callPhone', payload: { phone: '8123 4567' } }])
+    expect(messages).toEqual([{ action: 'callPhone', payload: { phone } }])
   })
 })
 
@@ -126,6 +149,14 @@ describe('prompts', () => {
     expect(messages.map(({ action }) => action)).toEqual(told)
   })
 
+  test('Cancel closes the rating and sends no score', async () => {
+    const { user, sent, messages } = await openScreen('/inOf', { scenario: 'rating' })
+    await user.click(await screen.findByRole('radio', { name: '5 stars' }))
+    await user.click(await button('Cancel'))
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect([sent(SCORE), messages]).toEqual([[], []])
+  })
+
   test("the host's Back closes the rating, and then is left to the host", async () => {
     await openScreen('/inOf', { scenario: 'rating' })
     await screen.findByRole('dialog')
@@ -139,6 +170,14 @@ describe('prompts', () => {
     await screen.findByRole('dialog', { name: 'We could not reach your account' })
     await user.click(await button('Go and bind the card'))
     expect(await left()).toMatchObject({ path: '/beingEngineering', query: { source: 'loanDetail' } })
+  })
+
+  test("the card dialog has the server's title and message", async () => {
+    await openScreen(
+      '/inOf',
+      withReply({ cardNeedPop: 1, cardPopTitle: 'New card', cardPopMsg: 'Yours expired' }),
+    )
+    expect((await screen.findByRole('dialog', { name: 'New card' })).textContent).toContain('Yours expired')
   })
 
   test('a closed card dialog stays closed when the order is read again', async () => {

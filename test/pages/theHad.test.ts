@@ -42,6 +42,12 @@ describe('the bill', () => {
     })
   })
 
+  test('the banner needs isShowReyTop, also when there is a code', async () => {
+    await openScreen(ADDRESS, { ...known, ...replying(BILL, { isShowReyTop: 0 }) })
+    await screen.findByText(CODE)
+    expect(screen.queryByText('How to pay')).toBeNull()
+  })
+
   test('with no banner, code or channels, it says so and offers no payment', async () => {
     const { user } = await openScreen('/theHad', { scenario: 'noWayToPay' })
     await user.click(await button('Payment Method'))
