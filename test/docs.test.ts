@@ -27,18 +27,17 @@ test.each(pages)('each link in %s leads to a file, and to a heading in it', (pag
       .replace(/[^\w -]/g, '')
       .trim()
       .replaceAll(' ', '-')
-  const broken = [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(
-    ([, path, anchor]) => {
-      const file = path ? join(page, '..', path) : page
-      return (
-        !existsSync(file) ||
-        (anchor &&
-          !readFileSync(file, 'utf8')
-            .match(/^#+ .*/gm)
-            .map(anchorOf)
-            .includes(anchor))
-      )
-    },
-  )
+  const prose = readFileSync(page, 'utf8').replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
+  const broken = [...prose.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+    const file = path ? join(page, '..', path) : page
+    return (
+      !existsSync(file) ||
+      (anchor &&
+        !readFileSync(file, 'utf8')
+          .match(/^#+ .*/gm)
+          .map(anchorOf)
+          .includes(anchor))
+    )
+  })
   expect(broken.map(([link]) => link)).toEqual([])
 })
