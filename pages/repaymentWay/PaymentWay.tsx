@@ -64,9 +64,9 @@ function Ways({ ways, amount }: { ways: PaymentWays; amount: string }): ReactEle
   )
 }
 
-function NothingToPay({ isPaid }: { isPaid: boolean }): ReactElement {
+function NothingToPay({ why }: { why: 'paid' | 'unsure' | 'noAmount' }): ReactElement {
   return (
-    <Message icon={isPaid ? CHECK : ALERT} title={isPaid ? text.paid : text.noAmount} alert>
+    <Message icon={why === 'paid' ? CHECK : ALERT} title={text[why]} alert>
       <Button href={linkTo('order', loanIds())}>{text.seeOrder}</Button>
     </Message>
   )
@@ -79,12 +79,9 @@ export function PaymentWay(): ReactElement {
     <Screen title={text.title}>
       <Loaded from={$ways} skeleton={[124, 300]}>
         {(ways) => {
+          if (step === 'paid' || step === 'unsure') return <NothingToPay why={step} />
           const amount = amountOf(ways)
-          return amount && step !== 'paid' ? (
-            <Ways ways={ways} amount={amount} />
-          ) : (
-            <NothingToPay isPaid={step === 'paid'} />
-          )
+          return amount ? <Ways ways={ways} amount={amount} /> : <NothingToPay why="noAmount" />
         }}
       </Loaded>
       {typeof step === 'object' && <Verify pending={step} />}

@@ -10,14 +10,15 @@ import {
 } from '../../shared/api/calls/paymentWay.ts'
 import { currencyOf, required, text as savedText, shape } from '../../shared/api/decode.ts'
 import { type Failure, failure, isOutcomeUnknown } from '../../shared/api/failure.ts'
-import { request } from '../../shared/api/request.ts'
+import { type Outcome, request } from '../../shared/api/request.ts'
 import { formatMoney } from '../../shared/format/money.ts'
-import { inBrowser, param, sessionValue } from '../../shared/platform/address.ts'
+import { param, rewriteAddress, sessionValue } from '../../shared/platform/address.ts'
 import { countdown } from '../../shared/platform/countdown.ts'
 import { loanIds } from '../../shared/platform/links.ts'
 import { follow, goTo } from '../../shared/platform/navigation.ts'
 import { notify, toast } from '../../shared/platform/notices.ts'
 import { shelf } from '../../shared/platform/storage.ts'
+import { forgetCodes } from '../../shared/repayment/savedCodes.ts'
 import { locked } from '../../shared/screen/locked.ts'
 import { resource } from '../../shared/screen/resource.ts'
 import { common } from '../../shared/screen/text.ts'
@@ -44,10 +45,16 @@ export const $chosen = atom('')
 export const $isChoiceMissing = atom(false)
 export const $codeMistake = atom<string | undefined>()
 export const $isOutcomeUnknown = atom(false)
-/** Some Android hosts keep a replaced history entry, so the entry itself remembers that it has paid. */
-export const $step = atom<'choosing' | Pending | 'paid'>(
-  inBrowser && history.state?.paid ? 'paid' : 'choosing',
-)
+
+/**
+ * A page debits a card once. The mark is in its own address, which needs no storage and outlasts a reload,
+ * a killed web view and a host that keeps replaced history entries. A new visit starts without it.
+ */
+function restingStep(): 'choosing' | 'unsure' {
+  return param('paymentSent') ? 'unsure' : 'choosing'
+}
+
+export const $step = atom<'choosing' | Pending | 'unsure' | 'paid'>(restingStep())
 
 /** In minor units, spelled as it came. Nothing unless it is a whole number above zero. */
 export function amountOf({ amountDue }: PaymentWays): string | undefined {
@@ -63,7 +70,7 @@ export const $ways = resource(readPaymentWays, {
   freshOnReturn: true,
   onData(ways) {
     const pending = savedPending.read(orderId)?.data
-    if ($step.get() !== 'choosing' || !pending || pending.amount !== amountOf(ways)) return
+    if ($step.get() !== restingStep() || !pending || pending.amount !== amountOf(ways)) return
     $chosen.set(pending.cardId)
     $step.set(pending)
     resendTimer.resume()
@@ -79,7 +86,7 @@ function dropPending(): void {
   savedPending.remove(orderId)
   resendTimer.stop()
   $codeMistake.set(undefined)
-  $step.set('choosing')
+  $step.set(restingStep())
 }
 
 /** Locked, since a payment that is on its way can no longer be called back. */
@@ -87,7 +94,6 @@ export const cancel = locked(dropPending)
 
 function finish(): void {
   dropPending()
-  history.replaceState({ paid: true }, '')
   $step.set('paid')
   goTo('order', loanIds(), 'replace')
 }
@@ -105,10 +111,25 @@ function explain(problem: Failure): void {
   else if (problem.message === failure('refused').message) toast(text.refused)
 }
 
+/** Makes a call that may take the money. Only an answer which shows that it did not lifts the mark. */
+async function debit<Data>(
+  send: () => Promise<Outcome<Data>>,
+  isPending?: (data: Data) => unknown,
+): Promise<Outcome<Data>> {
+  const paymentSent = param('paymentSent')
+  rewriteAddress({ paymentSent: 1 })
+  const outcome = await send()
+  if (outcome.ok ? isPending?.(outcome.data) : !isOutcomeUnknown(outcome.failure))
+    rewriteAddress({ paymentSent })
+  else forgetCodes() // a saved code would ask for the same money again
+  if ($step.get() === 'choosing') $step.set(restingStep())
+  return outcome
+}
+
 async function charge(card: BankCard, amount: string, repayToken: string, isResend: boolean): Promise<void> {
   const { id: cardId, number: cardNo, bankName, bankCode } = card
   const payload = { amount, bankName, cardId, cardNo, repayToken, bankCode, sendMsg: Number(isResend) }
-  const outcome = await request(payByCard, payload, WAIT)
+  const outcome = await debit(() => request(payByCard, payload, WAIT), Boolean)
   if (!outcome.ok) return explain(outcome.failure)
   if (!outcome.data) return finish()
   const pending = { ...outcome.data, repayToken: outcome.data.repayToken || repayToken, cardId, amount }
@@ -131,7 +152,8 @@ export const pay = locked(async ({ hasAlipay, repayToken }: PaymentWays, amount:
     return toast(text.chooseCard)
   }
   const outcome = await request(payByAlipay, { userId: sessionValue('userId'), amount }, WAIT)
-  return outcome.ok ? follow(outcome.data) : explain(outcome.failure)
+  if (!outcome.ok) return explain(outcome.failure)
+  if (follow(outcome.data)) forgetCodes()
 })
 
 export const resend = locked(({ cardId, amount, repayToken }: Pending) => {
@@ -142,6 +164,8 @@ export const resend = locked(({ cardId, amount, repayToken }: Pending) => {
 
 export const confirm = locked(async ({ recordId }: Pending, code: string) => {
   if (code.length < SHORTEST_CODE) return markCode(text.shortCode)
-  const outcome = await request(confirmCardPayment, { verifyCode: code, repaymentRecordId: recordId }, WAIT)
+  const outcome = await debit(() =>
+    request(confirmCardPayment, { verifyCode: code, repaymentRecordId: recordId }, WAIT),
+  )
   return outcome.ok ? finish() : explain(outcome.failure)
 })

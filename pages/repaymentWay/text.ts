@@ -16,6 +16,10 @@ export const text = wording({
   addCard: { en: 'Add a bank card', fil: 'Magdagdag ng bank card' },
   noAmount: { en: 'This link has no amount to repay', fil: 'Walang halagang babayaran sa link na ito' },
   paid: { en: 'Payment sent', fil: 'Naipadala na ang bayad' },
+  unsure: {
+    en: 'Check your order before you pay again',
+    fil: 'Tingnan muna ang order mo bago magbayad ulit',
+  },
   seeOrder: { en: 'See your order', fil: 'Tingnan ang order mo' },
   verifyTitle: { en: 'Confirm your payment', fil: 'Kumpirmahin ang bayad' },
   verifyWhy: {
