@@ -61,6 +61,13 @@ export function record<Of extends Fields, Data>(
   return mapped(shape(fields), rename)
 }
 
+/** Reads a null body, or PHP's `[]`, as an object with no fields. */
+/* @__NO_SIDE_EFFECTS__ */
+export function orEmpty<Data>(decoder: Decoder<Data>): Decoder<Data> {
+  const isEmpty = (value: unknown): boolean => !(Array.isArray(value) ? value.length : value)
+  return { ...decoder, read: (value) => decoder.read(isEmpty(value) ? {} : value) }
+}
+
 /** A list of the rows that can be read. Where a lost row would change a sum, decode rows that cannot fail. */
 /* @__NO_SIDE_EFFECTS__ */
 export function list<Row>(row: Decoder<Row>): Decoder<Row[]> {
@@ -93,6 +100,9 @@ export const amount: Decoder<Amount> = {
   kind: 'amount',
   read: (raw) => ({ raw: raw as string, centavos: parseMoney(text.read(raw)) ?? unreadable() }),
 }
+
+/** A sum to lend, which cannot be nothing. */
+export const principal: Decoder<Amount> = mapped(amount, (read) => (read.centavos ? read : unreadable()))
 
 /** For a reply whose body is not read. */
 export const ignored: Decoder<unknown> = { kind: 'any', optional: true, read: (value) => value }

@@ -1,5 +1,5 @@
 import { type Call, call } from '../call.ts'
-import { type Decoder, flag, ignored, list, record, required, shape, text } from '../decode.ts'
+import { type Decoder, flag, ignored, list, orEmpty, record, required, shape, text } from '../decode.ts'
 
 const DEFAULT_CHANNEL = '90006'
 const PRODUCT = { product_id: 'product_id' }
@@ -99,9 +99,11 @@ export const readAccountForm = call({
   path: '/v3/bind-card/card-init',
   effect: 'read',
   fromAddress: PRODUCT,
-  reply: record(
-    { items: list(item), cardTypes: list(shape(NAMED)) },
-    (wire): AccountForm => ({ items: wire.items, cardTypes: optionsOf(wire.cardTypes) }),
+  reply: orEmpty(
+    record(
+      { items: list(item), cardTypes: list(shape(NAMED)) },
+      (wire): AccountForm => ({ items: wire.items, cardTypes: optionsOf(wire.cardTypes) }),
+    ),
   ),
 })
 

@@ -7,6 +7,7 @@ import {
   ignored,
   list,
   maybe,
+  orEmpty,
   record,
   required,
   shape,
@@ -67,12 +68,6 @@ export interface Complaint {
 export interface Contact {
   phone: string
   email: string
-}
-
-/** Reads a null body, or PHP's `[]`, as an object with no fields. */
-/* @__NO_SIDE_EFFECTS__ */
-function orEmpty<Data>(decoder: Decoder<Data>): Decoder<Data> {
-  return { ...decoder, read: (value) => decoder.read(!value || Array.isArray(value) ? {} : value) }
 }
 
 /** Photo addresses come as a list, or joined by commas as they were saved. */

@@ -10,6 +10,8 @@ import {
   list,
   mapped,
   maybe,
+  orEmpty,
+  principal,
   record,
   required,
   shape,
@@ -64,7 +66,7 @@ export const readOffer = call({
     {
       comProductName: text,
       comProductLogo: text,
-      amount,
+      amount: principal,
       isRupee: flag,
       netProceeds: maybe(amount),
       periods: text,
@@ -109,7 +111,9 @@ export const readAgreements = call({
   effect: 'read',
   fromAddress: { productId: 'productId' },
   fixed: { scene: 3 },
-  reply: record({ data: list(shape({ title: required, position: text })) }, (wire): Agreement[] => wire.data),
+  reply: orEmpty(
+    record({ data: list(shape({ title: required, position: text })) }, (wire): Agreement[] => wire.data),
+  ),
 })
 
 export const readAgreementLink = call({
@@ -129,5 +133,5 @@ export const pushLoan = call({
   fromAddress: { productId: 'productId' },
   fixed: { entry: 'h5' },
   sends: ['amount', 'periods', 'termUnit'],
-  reply: record({ lendDetailsUrl: text }, (wire) => wire.lendDetailsUrl),
+  reply: orEmpty(record({ lendDetailsUrl: text }, (wire) => wire.lendDetailsUrl)),
 })

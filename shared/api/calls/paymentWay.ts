@@ -1,5 +1,5 @@
 import { call } from '../call.ts'
-import { flag, ignored, list, mapped, record, required, text } from '../decode.ts'
+import { flag, ignored, list, mapped, orEmpty, record, required, text } from '../decode.ts'
 import { isRecord } from '../json.ts'
 
 /** The legacy repayment calls. Unlike all others, their amounts are in minor units. */
@@ -39,19 +39,21 @@ export const readPaymentWays = call({
   path: '/api/v1/youmi/youmi-api/service/loan/repayment-way',
   effect: 'read',
   fromAddress: ORDER,
-  reply: record(
-    {
-      cardList: list(card),
-      alipay: mapped(ignored, (offer) => flag.read(offer) || isRecord(offer)),
-      amount: text,
-      repayToken: text,
-    },
-    (wire): PaymentWays => ({
-      cards: wire.cardList,
-      hasAlipay: wire.alipay,
-      amountDue: wire.amount,
-      repayToken: wire.repayToken,
-    }),
+  reply: orEmpty(
+    record(
+      {
+        cardList: list(card),
+        alipay: mapped(ignored, (offer) => flag.read(offer) || isRecord(offer)),
+        amount: text,
+        repayToken: text,
+      },
+      (wire): PaymentWays => ({
+        cards: wire.cardList,
+        hasAlipay: wire.alipay,
+        amountDue: wire.amount,
+        repayToken: wire.repayToken,
+      }),
+    ),
   ),
 })
 

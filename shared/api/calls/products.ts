@@ -1,5 +1,5 @@
 import { call } from '../call.ts'
-import { list, record, required, text } from '../decode.ts'
+import { list, orEmpty, record, required, text } from '../decode.ts'
 
 export interface Recommendation {
   productId: string
@@ -45,11 +45,13 @@ export const readRecommendations = call({
   method: 'POST',
   path: '/service/new/union-error-info',
   effect: 'read',
-  reply: record({ noticeMessage: text, errMessage: text, recProducts: list(recommendation) }, (wire) => ({
-    notice: wire.noticeMessage,
-    loginError: wire.errMessage,
-    products: wire.recProducts,
-  })),
+  reply: orEmpty(
+    record({ noticeMessage: text, errMessage: text, recProducts: list(recommendation) }, (wire) => ({
+      notice: wire.noticeMessage,
+      loginError: wire.errMessage,
+      products: wire.recProducts,
+    })),
+  ),
 })
 
 export const enterProduct = call({

@@ -1,5 +1,17 @@
 import { call } from '../call.ts'
-import { amount, currencyOf, flag, ignored, list, maybe, record, required, text } from '../decode.ts'
+import {
+  amount,
+  currencyOf,
+  flag,
+  ignored,
+  list,
+  maybe,
+  orEmpty,
+  principal,
+  record,
+  required,
+  text,
+} from '../decode.ts'
 import { type Agreement, type Offer, planOf } from './offer.ts'
 
 /** The variant's field names are obfuscated. Each decoder's second half says what they mean. */
@@ -22,7 +34,7 @@ export const readVariantOffer = call({
     {
       maple: text,
       cedar: text,
-      river: amount,
+      river: principal,
       isRupee: flag,
       delta: maybe(amount),
       meadow: text,
@@ -77,16 +89,18 @@ export const readVariantAgreements = call({
   bodyIn: 'attach',
   fromAddress: { harbor: 'productId' },
   fixed: { season: 3 },
-  reply: record(
-    {
-      leaves: list(
-        record(
-          { north: required, ridge: text },
-          (row): Agreement => ({ title: row.north, position: row.ridge }),
+  reply: orEmpty(
+    record(
+      {
+        leaves: list(
+          record(
+            { north: required, ridge: text },
+            (row): Agreement => ({ title: row.north, position: row.ridge }),
+          ),
         ),
-      ),
-    },
-    (wire) => wire.leaves,
+      },
+      (wire) => wire.leaves,
+    ),
   ),
 })
 
@@ -110,7 +124,7 @@ export const pushVariantLoan = call({
   bodyIn: 'attach',
   fromAddress: { harbor: 'productId' },
   sends: ['river', 'meadow', 'acre'],
-  reply: record({ compass: text }, (wire) => wire.compass),
+  reply: orEmpty(record({ compass: text }, (wire) => wire.compass)),
 })
 
 export const recordVariantClick = call({
