@@ -13,7 +13,7 @@ function refreshSession(given: QueryValues | string): void {
     if (name in values) changed[name] = values[name] ?? undefined
   }
   rewriteAddress(changed)
-  updateLinks()
+  updateLinks(changed)
 }
 
 /** Sets the two global functions that the host calls. The back hook returns true when the page took the press. */

@@ -42,7 +42,7 @@ export function safeLink(link: string, params: QueryValues = {}): string | undef
   if (!isWebLink(link)) return app.schemes.includes(url.protocol.slice(0, -1)) ? url.href : undefined
   const page = url.origin === location.origin ? pageAt(url.pathname) : undefined
   if (page !== undefined)
-    return withQuery(siteRoot + page, { ...carriedParams(), ...parseQuery(url.href), ...params })
+    return withQuery(siteRoot + page, { ...carriedParams(), ...parseQuery(url.href), ...params }) + url.hash
   const added = withQuery('', params)
   if (added) url.search += url.search ? added.replace('?', '&') : added
   return url.href

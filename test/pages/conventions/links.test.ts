@@ -46,3 +46,9 @@ test('images load from our origin and the configured hosts alone', async () => {
   ]
   expect([...allowed, ...refused].filter(safeImage)).toEqual(allowed)
 })
+
+test("a server's link to one of our pages keeps its hash, which may name a section or an old route", async () => {
+  const { safeLink } = await links()
+  expect(safeLink('/Loan#late')).toBe('/Loan?token=demo&eyes=e#late')
+  expect(safeLink('/#/inOf?orderId=5')).toBe('/?token=demo&eyes=e&orderId=5#/inOf?orderId=5')
+})

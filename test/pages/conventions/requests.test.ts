@@ -52,6 +52,13 @@ describe('a request', () => {
     expect(location.search).toBe('?userId=7&token=fresh')
   })
 
+  test('loses a session value that the host removed, and so do the links', async () => {
+    await openScreen('/inOf?userId=7')
+    const link = await screen.findByRole<HTMLAnchorElement>('link', { name: 'Report a problem' })
+    window.refreshSession({ token: null })
+    expect([link.search, location.search]).toEqual(['?userId=7', '?userId=7'])
+  })
+
   test('shows its wait notice for 60 s of silence, then a message, and keeps the input', async () => {
     const { sent } = await submitRating('timeout')
     await waitFor(() => expect(toast()).toBe('saving...'))
