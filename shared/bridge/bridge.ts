@@ -3,7 +3,7 @@ import { app, pageNames, siteRoot } from '../config/settings.ts'
 import type { QueryValues } from '../format/query.ts'
 import { track } from '../platform/analytics.ts'
 import { isIos } from '../platform/device.ts'
-import { $leaving, follow, goTo, leave } from '../platform/navigation.ts'
+import { follow, goTo, holdLocks, leave } from '../platform/navigation.ts'
 import { removeSaved } from '../platform/storageKeys.ts'
 import { hostFor } from './hosts.ts'
 
@@ -25,19 +25,13 @@ const fallbacks = {
   bankFlowEnd: (flow: BankFlow) => track('bankFlowEnd', flow),
 } satisfies Record<BridgeAction, (payload: never) => unknown>
 
-/** How long a host gets to close the view before its buttons work again. */
-const CLOSE_WAIT_MS = 3000
-
 /** Asks the native app to act. With no app, or one that fails, the browser does the nearest thing. */
 export function tellHost<Action extends BridgeAction>(
   action: Action,
   ...[payload]: Parameters<(typeof fallbacks)[Action]>
 ): void {
   if (action === 'logout') removeSaved()
-  if (action === 'closeWebView') {
-    $leaving.set(true)
-    setTimeout(() => $leaving.set(false), CLOSE_WAIT_MS)
-  }
+  if (action === 'closeWebView') holdLocks()
   try {
     const host = hostFor(action)
     if (host) {

@@ -3,12 +3,13 @@ import type { Call } from '../api/call.ts'
 import type { Agreement, Offer } from '../api/calls/offer.ts'
 import { isOutcomeUnknown } from '../api/failure.ts'
 import type { Outcome, RequestOptions } from '../api/request.ts'
+import { addressNames } from '../config/names.ts'
 import { api, screens } from '../config/settings.ts'
-import { parseQuery } from '../format/query.ts'
+import { firstValue, parseQuery } from '../format/query.ts'
 import { param, rewriteAddress } from '../platform/address.ts'
 import { onBack } from '../platform/back.ts'
 import { linkTo, loanIds } from '../platform/links.ts'
-import { follow } from '../platform/navigation.ts'
+import { follow, holdLocks } from '../platform/navigation.ts'
 import { toast } from '../platform/notices.ts'
 import { locked } from '../screen/locked.ts'
 import { type Resource, resource } from '../screen/resource.ts'
@@ -43,7 +44,8 @@ export const $reminding = atom(false)
 export const $request = atom<'unsent' | 'unanswered' | 'sent'>(param('loanSent') ? 'sent' : 'unsent')
 
 function showOrder(link: string): void {
-  rewriteAddress({ orderId: parseQuery(link)[api.fields.orderId ?? 'orderId'] ?? param('orderId') })
+  const orderId = firstValue(parseQuery(link), addressNames('orderId', api.fields))
+  rewriteAddress({ orderId: orderId ?? param('orderId') })
   $request.set('sent')
   follow(link || linkTo('order', loanIds()), 'replace', { from: 'confirm' })
 }
@@ -62,7 +64,8 @@ export function startConfirmation<Shown extends Offer>(calls: ConfirmationCalls<
 
   async function openAgreement(agreement: Agreement): Promise<void> {
     const outcome = await calls.agreementLink(agreement, { wait: common.loading })
-    if (outcome.ok) follow(outcome.data)
+    // Android downloads a PDF and leaves the page in place, so the locks must not wait for a new one.
+    if (outcome.ok && follow(outcome.data)) holdLocks()
   }
 
   async function borrow(offer: Offer): Promise<void> {

@@ -13,8 +13,10 @@ const text = wording({
   },
 })
 
-/** An app link leaves the page in place, and says nothing when no app takes it. */
-const APP_LINK_WAIT_MS = 3000
+/** An app link or a message to the host leaves the page in place, and says nothing when no app takes it. */
+const APP_WAIT_MS = 3000
+/** A web address may never arrive either: it is a download, the host takes it, or the borrower presses Stop. */
+const PAGE_WAIT_MS = 60_000
 
 /** True from the start of a navigation until the borrower is back. Tap locks hold while it is. */
 export const $leaving = atom(false)
@@ -28,12 +30,20 @@ export function onReturn(listener: () => void): void {
 
 onReturn(() => $leaving.set(false))
 
+let release: ReturnType<typeof setTimeout> | undefined
+
+/** Holds the tap locks for this long from now, in case the page stays after all. */
+export function holdLocks(duration = APP_WAIT_MS): void {
+  $leaving.set(true)
+  clearTimeout(release)
+  release = setTimeout(() => $leaving.set(false), duration)
+}
+
 type Mode = 'assign' | 'replace'
 
 /** Goes to an address that is known to be safe. */
 export function leave(address: string, mode: Mode = 'assign'): void {
-  $leaving.set(true)
-  if (!isWebLink(address)) setTimeout(() => $leaving.set(false), APP_LINK_WAIT_MS)
+  holdLocks(isWebLink(address) ? PAGE_WAIT_MS : APP_WAIT_MS)
   location[mode](address)
 }
 

@@ -6,7 +6,7 @@ import { openScreen } from '../support/openScreen.ts'
 const orderLink = () => screen.findByRole('link', { name: 'Check order status' })
 const figure = (label: string) => screen.getByText(label).nextSibling.textContent
 
-describe.each(VERSIONS)('$path', ({ path, label, read, push, linkField }) => {
+describe.each(VERSIONS)('$path', ({ path, label, read, push, amountField, linkField }) => {
   test('shows the product, its details, its plan and its true cost', async () => {
     await openScreen(`${path}?productId=2`)
     await screen.findByText('Isahan Loan')
@@ -36,6 +36,12 @@ describe.each(VERSIONS)('$path', ({ path, label, read, push, linkField }) => {
     borrower.faults = []
     await user.click(retry)
     await button('Loan agreement')
+  })
+
+  test.each(['0.00', 'n/a', null])('an amount of %j is an error, with no way to borrow', async (amount) => {
+    await openScreen(path, withReply(read, { [amountField]: amount }))
+    await button('Try again')
+    expect(screen.queryByText(label)).toBeNull()
   })
 
   describe('borrowing', () => {
@@ -132,6 +138,15 @@ describe.each(VERSIONS)('$path', ({ path, label, read, push, linkField }) => {
         /Generals\?token=demo&productId=1$/,
       )
       expect(visits).toEqual([])
+    })
+
+    test.each(['orderId', 'numero'])('leads to the new order when its link calls it %s', async (name) => {
+      const { user } = await openScreen(`${path}?numero=1`, {
+        config: { api: { fields: { orderId: 'numero' } } },
+        ...withReply(push, { [linkField]: `/inOf?${name}=2` }),
+      })
+      await user.click(await button(label))
+      expect((await orderLink()).search).toBe('?token=demo&orderId=2')
     })
 
     test('a reload while the answer is awaited does not offer the loan again', async () => {

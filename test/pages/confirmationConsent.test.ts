@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/dom'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { button, dialogCloses, VERSIONS, withFault, withReply } from '../support/confirmation.ts'
 import { openScreen } from '../support/openScreen.ts'
 
@@ -30,6 +30,16 @@ describe.each(VERSIONS)('$path', ({ path, label, read, list, push, frameField })
         query: { position: '1' },
         mode: 'assign',
       })
+    })
+
+    test('a contract that is downloaded, and not opened, does not block the loan', async () => {
+      const { user, left, borrower } = await openScreen(path)
+      await user.click(await button('Disclosure statement'))
+      await left()
+      await vi.advanceTimersByTimeAsync(3000)
+      await user.click(await button(label))
+      await screen.findByRole('link', { name: 'Check order status' })
+      expect(borrower.loans).toHaveLength(2)
     })
 
     test('a list that fails leaves the general terms, and can be tried again', async () => {

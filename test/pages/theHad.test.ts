@@ -195,6 +195,19 @@ describe('paying', () => {
     expect(visits).toEqual([])
   })
 
+  test('a gateway that never opens holds the button for a minute, and not for good', async () => {
+    const { user, left, sent, visits } = await openScreen('/theHad')
+    await pay(user)
+    await left()
+    await vi.advanceTimersByTimeAsync(30_000)
+    await user.click(await button('Payment'))
+    await vi.advanceTimersByTimeAsync(1000)
+    expect(sent(PAY)).toHaveLength(1)
+    await vi.advanceTimersByTimeAsync(30_000)
+    await user.click(await button('Payment'))
+    await waitFor(() => expect(visits).toHaveLength(2))
+  })
+
   test('back from the gateway, the sheet is closed, the buttons work and the bill is read afresh', async () => {
     const { user, left, comeBack, visits, borrower } = await openScreen('/theHad')
     await pay(user)
