@@ -2,6 +2,8 @@ import { type ReactElement, type SyntheticEvent, useLayoutEffect, useRef, useSta
 import { loan } from '../../shared/config/settings.ts'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Field } from '../../shared/ui/Field.tsx'
+import { Icon } from '../../shared/ui/Icon.tsx'
+import { CHEVRON_DOWN } from '../../shared/ui/icons.ts'
 import { Rows } from '../../shared/ui/Rows.tsx'
 import { useStore } from '../../shared/ui/useStore.ts'
 import { $form, calculate, edit, reset, restore } from './store.ts'
@@ -40,19 +42,22 @@ export function QuoteForm(): ReactElement {
       />
       <div className="field">
         <label htmlFor="period">{text.period}</label>
-        <select
-          className="control"
-          id="period"
-          ref={period}
-          value={String(days)}
-          onChange={(event) => edit({ days: Number(event.currentTarget.value), error })}
-        >
-          {loan.periods.map((option) => (
-            <option key={option} value={option}>
-              {text.days(option)}
-            </option>
-          ))}
-        </select>
+        <div className="inline">
+          <select
+            className="control"
+            id="period"
+            ref={period}
+            value={String(days)}
+            onChange={(event) => edit({ days: Number(event.currentTarget.value), error })}
+          >
+            {loan.periods.map((option) => (
+              <option key={option} value={option}>
+                {text.days(option)}
+              </option>
+            ))}
+          </select>
+          <Icon path={CHEVRON_DOWN} />
+        </div>
       </div>
       <Rows rows={[{ label: text.fixedRate, value: `${loan.dailyRatePercent}%` }]} />
       <fieldset className="stack-tight" disabled={!started}>

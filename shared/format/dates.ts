@@ -21,7 +21,7 @@ export function parseInstant(text: string): number | undefined {
   return clock.getTime() - (Math.trunc(zone / 100) * 60 + (zone % 100)) * 60_000
 }
 
-export function dayOf(instant: number): Day {
+function dayOf(instant: number): Day {
   return Math.floor((instant + MANILA_OFFSET_MS) / DAY_MS)
 }
 

@@ -1,8 +1,6 @@
-import { atom } from 'nanostores'
 import { $leaving } from '../platform/navigation.ts'
 
-/** True while a locked action runs. */
-export const $busy = atom(false)
+let isRunning = false
 
 /**
  * The tap lock. While one locked action runs, or the page is on its way elsewhere, every locked action
@@ -12,12 +10,12 @@ export function locked<Args extends unknown[]>(
   action: (...args: Args) => unknown,
 ): (...args: Args) => Promise<void> {
   return async (...args) => {
-    if ($busy.get() || $leaving.get()) return
-    $busy.set(true)
+    if (isRunning || $leaving.get()) return
+    isRunning = true
     try {
       await action(...args)
     } finally {
-      $busy.set(false)
+      isRunning = false
     }
   }
 }

@@ -10,17 +10,9 @@ interface ButtonProps {
   onPress?: () => void
   /** Grey, but still focusable and pressable, so that a press can say what is missing. */
   unavailable?: boolean
-  busy?: boolean
 }
 
-export function Button({
-  children,
-  look = 'main',
-  href,
-  onPress,
-  unavailable,
-  busy,
-}: ButtonProps): ReactElement {
+export function Button({ children, look = 'main', href, onPress, unavailable }: ButtonProps): ReactElement {
   const className = `button ${look}`
   return href ? (
     <a className={className} href={href} onClick={onPress}>
@@ -31,7 +23,6 @@ export function Button({
       className={className}
       type={onPress ? 'button' : 'submit'}
       aria-disabled={unavailable || undefined}
-      aria-busy={busy || undefined}
       onClick={onPress && (() => onPress())}
     >
       {children}

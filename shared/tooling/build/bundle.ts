@@ -8,7 +8,7 @@ import type { Runtime } from './runtime.ts'
 import { settingsPlugin } from './settingsPlugin.ts'
 import { wordingPlugin } from './wordingPlugin.ts'
 
-export const BROWSER_FLOOR = ['chrome71', 'ios12.2']
+const BROWSER_FLOOR = ['chrome71', 'ios12.2']
 
 /** What each step needs to build one edition of the site. */
 export interface BuildContext {

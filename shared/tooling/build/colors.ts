@@ -28,7 +28,7 @@ export function contrast(one: string, other: string): number {
   return Math.max(a / b, b / a)
 }
 
-export function tintOf(primary: string): string {
+function tintOf(primary: string): string {
   return mix(primary, 255, 0.9)
 }
 

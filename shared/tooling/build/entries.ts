@@ -47,7 +47,7 @@ async function scanWithMpa(): Promise<{ plugin: MpaPlugin; documents: string[] }
 
 let scan: ReturnType<typeof scanWithMpa> | undefined
 
-export function folderOf({ path }: Route): string {
+function folderOf({ path }: Route): string {
   return path.slice(1) || 'index'
 }
 

@@ -6,7 +6,7 @@ import type { Config } from '../../config/schema.ts'
 import { PROJECT_ROOT } from '../project.ts'
 import { colorTokens } from './colors.ts'
 
-export const BASE_STYLES = join(PROJECT_ROOT, 'shared/ui/base.css')
+const BASE_STYLES = join(PROJECT_ROOT, 'shared/ui/base.css')
 const FLOOR = { chrome: 71 << 16, ios_saf: (12 << 16) | (2 << 8) }
 /** Keeps Vite's own CSS handling away from the import. */
 const MARK = '.styles.js'

@@ -9,7 +9,7 @@ function propertiesOf(node: ESTree.Node | undefined): ESTree.ObjectProperty[] {
 }
 
 /** Rewrites each `wording({ key: { en, fil } })` in JavaScript source to `{ key }` in one language. */
-export function keepOneLanguage(code: string, language: Language): string {
+function keepOneLanguage(code: string, language: Language): string {
   const source = ({ start, end }: ESTree.Span): string => code.slice(start, end)
   const edits: { span: ESTree.Span; code: string }[] = []
   new Visitor({

@@ -9,7 +9,7 @@ const MANIFEST = '.hiram-files'
 const MANIFEST_LINE = /^((?:(?:assets|en|fil)\/)?\w[\w.-]*) ([\da-f]{16})(?: (\d+))?$/gm
 
 /** A page that was open or cached before a deploy still asks for the hashed files of its own build. */
-export const KEEP_RETIRED_DAYS = 7
+const KEEP_RETIRED_DAYS = 7
 const DAY_MS = 86_400_000
 
 interface Written {

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import type { Config } from '../../config/schema.ts'
 import { runtimeFromEnvironment } from '../build/runtime.ts'
 import { apiAddress } from './apiAddress.ts'
 import { UsageError } from './program.ts'
 
-export const DEFAULT_CONFIG = 'hiram.config.json'
+const DEFAULT_CONFIG = 'hiram.config.json'
 
 interface Option {
   /** What the value is called in the help. */
@@ -96,6 +96,19 @@ export const commands: Record<string, Command> = {
       const { buildInto, publishingAdvice } = await import('./build.ts')
       await buildInto(folder, lender, { runtime: runtimeFromEnvironment() })
       console.log(`\n${publishingAdvice(folder, lender)}`)
+    },
+  },
+  openapi: {
+    summary: "Write the API's OpenAPI file under your own paths and names.",
+    details: 'It never overwrites a file.',
+    options: { config, out: { value: 'FILE', about: 'The file to write.', required: true } },
+    async run(given) {
+      const [file = ''] = given.out ?? []
+      if (existsSync(file)) throw new Error(`${file} is there already, and was left as it is.`)
+      const lender = await chosenConfig(given)
+      const { openApiFile } = await import('../openapi/document.ts')
+      writeFileSync(file, openApiFile(lender), { flag: 'wx' })
+      console.log(`Wrote ${file}.`)
     },
   },
 }

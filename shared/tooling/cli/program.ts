@@ -14,7 +14,7 @@ const FILE_TROUBLE: Record<string, string> = {
   ENOTDIR: 'part of that path is a file, not a folder',
 }
 
-export function explainFailure({ code = '', path, message }: NodeJS.ErrnoException): string {
+function explainFailure({ code = '', path, message }: NodeJS.ErrnoException): string {
   return path && FILE_TROUBLE[code] ? `Cannot use ${path}: ${FILE_TROUBLE[code]}.` : message
 }
 

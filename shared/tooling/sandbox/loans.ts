@@ -8,7 +8,7 @@ import type { Product } from './products.ts'
 
 /** The sandbox's books: loans, and the payments that change them. */
 
-export const ROLLOVER_DAYS = 30
+const ROLLOVER_DAYS = 30
 const ROLLOVER_FEE_PERCENT = 3
 
 export interface Period extends Instalment {

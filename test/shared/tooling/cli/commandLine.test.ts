@@ -95,3 +95,15 @@ test('a missing config and a file given as the folder are named', async () => {
     output: expect.stringContaining('site is a file'),
   })
 })
+
+test("openapi writes the file under the lender's names, and only once", async () => {
+  const folder = scratchFolder()
+  const api = { prefix: '/gw', paths: { '/opponents/pettypy': '/delay' } }
+  writeFileSync(join(folder, 'hiram.config.json'), JSON.stringify({ api }))
+  expect((await hiram(folder, 'openapi', '--out', 'api.json')).code).toBe(0)
+  expect(Object.keys(JSON.parse(readFileSync(join(folder, 'api.json'), 'utf8')).paths)).toContain('/gw/delay')
+  expect(await hiram(folder, 'openapi', '--out', 'api.json')).toEqual({
+    code: 1,
+    output: expect.stringContaining('is there already'),
+  })
+})
