@@ -37,7 +37,7 @@ export function TrueCost({ offer }: { offer: Offer }): ReactElement {
   const { received, isNet, total, rate } = costOf(offer)
   const money = (centavos: Centavos): string => formatMoney(centavos, offer.currency)
   const firstPayment = offer.plan[0]?.amount?.centavos || offer.amount.centavos
-  const lateBy = (days: number): string => money(lateCharge(firstPayment, days, loan.late))
+  const lateBy = (days: number): Centavos => lateCharge(firstPayment, days, loan.late)
   const rows: Row[] = [{ label: text.received, value: money(received) }]
   if (total) {
     rows.push(
@@ -56,7 +56,9 @@ export function TrueCost({ offer }: { offer: Offer }): ReactElement {
       <Rows rows={rows} />
       {!isNet && <p className="quiet">{text.notNet}</p>}
       {!rate && <p className="caution-note">{text.incomplete}</p>}
-      <p className="caution-note">{text.late(money(firstPayment), lateBy(1), lateBy(7))}</p>
+      {lateBy(7) > 0 && (
+        <p className="caution-note">{text.late(money(firstPayment), money(lateBy(1)), money(lateBy(7)))}</p>
+      )}
     </Card>
   )
 }

@@ -129,6 +129,11 @@ describe('true cost', () => {
 })
 
 describe('late payment', () => {
+  test('gets no example when it costs nothing', async () => {
+    await openOffer({}, { config: { loan: { late: { newClientFee: 0, tiers: [] } } } })
+    expect(screen.queryByText(/late adds/)).toBeNull()
+  })
+
   test('is priced at ₱1,000 and 5% a day, as specified', async () => {
     await openOffer()
     screen.getByText(/paying ₱5,136.50 late adds ₱1,256.83 after 1 day and ₱2,797.78 after 7 days/)

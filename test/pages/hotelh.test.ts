@@ -99,3 +99,13 @@ test('an empty list says so, and can be checked again', async () => {
   await user.click(screen.getByRole('button', { name: 'Check again' }))
   await screen.findByText('Sahod Cash')
 })
+
+test('a product whose flag is false does not open, as with 0', async () => {
+  const recProducts = [{ productId: 1, productName: 'Shut', buttonText: 'Apply', clickable: false }]
+  const { user } = await openScreen('/hotelh', {
+    arrange: ({ overrides }) =>
+      Object.assign(overrides, { '/service/new/union-error-info': { recProducts } }),
+  })
+  await user.click(await screen.findByRole('button', { name: /Apply/ }))
+  await screen.findByText(/not available/)
+})

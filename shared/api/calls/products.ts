@@ -25,7 +25,10 @@ const recommendation = record(
     amountRangeDes: text,
     loanRate: text,
     loanRateDes: text,
-    clickable: text,
+    clickable: {
+      ...text,
+      read: (value: unknown) => (typeof value === 'boolean' ? String(Number(value)) : text.read(value)),
+    },
   },
   (wire): Recommendation => ({
     productId: wire.productId,

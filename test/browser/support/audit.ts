@@ -57,6 +57,8 @@ export function clipped(page: Page): Promise<string[]> {
 
 /** axe at 360 px, then clipping at 320 px with normal and with doubled text. */
 export async function audit(page: Page, state: string) {
+  // At some scroll position any link is a sliver above the action bar, so each state is judged from the top.
+  await page.evaluate(() => scrollTo(0, 0))
   expect.soft(await violations(page), `axe on ${state}`).toEqual([])
   await page.setViewportSize({ width: 320, height: 640 })
   for (const size of ['100%', '200%']) {
