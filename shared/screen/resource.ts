@@ -20,7 +20,7 @@ interface ResourceOptions<Data> {
   freshOnReturn?: boolean
   /** Runs before each fresh reply is shown. */
   onData?: (data: Data) => void
-  /** Shows no toast, for a read that the screen can do without. */
+  /** For a read that the screen can do without: it shows no toast, and starts after the next paint. */
   silent?: boolean
 }
 
@@ -56,7 +56,8 @@ export function resource<Data>(
     if (!keepsData) $load.set({ state: 'failed', failure })
   }
 
-  if (inBrowser) reload()
+  if (inBrowser && silent) requestAnimationFrame(() => setTimeout(reload))
+  else if (inBrowser) reload()
   if (freshOnReturn) onReturn(reload)
   return Object.assign($load, { reload, data })
 }

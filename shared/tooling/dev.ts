@@ -39,7 +39,7 @@ const server = await createServer({
   configFile: false,
   root: PROJECT_ROOT,
   plugins: [documents, react(), await devRouting()],
-  optimizeDeps: { entries: 'pages/*/main.tsx' },
+  optimizeDeps: { entries: 'pages/*/main.tsx', include: ['jsbarcode/bin/barcodes/CODE128/index.js'] },
   server: { host: '127.0.0.1', port: portFromEnvironment(), strictPort: true },
 })
 await server.listen()

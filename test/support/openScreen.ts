@@ -84,7 +84,8 @@ export async function openScreen(address: string, options: Options = {}) {
     if (vi.isFakeTimers()) vi.clearAllTimers().setSystemTime(now)
     document.body.innerHTML = ''
   }
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    await new Promise(requestAnimationFrame) // what waits for a paint must not run in the next test
     close()
     vi.restoreAllMocks()
     vi.unstubAllGlobals()
