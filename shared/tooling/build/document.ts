@@ -111,12 +111,14 @@ export function renderDocument(parts: DocumentParts): string {
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
     // Script elements and not modulepreload, which Safari lacks before 17: all files come in one wave.
     ...scriptFiles.map((file) => `<script type="module" src="${file}"></script>`),
-    script(early),
+    skeletonCss ? '' : script(early),
     `<title>${title}</title><link rel="icon" href="${parts.icon}">${searchTags(parts, title)}`,
     `<style>${skeletonCss ?? parts.css}</style></head>`,
     nextFiles.length ? `<body data-next="${nextFiles.join(' ')}">` : '<body>',
     isGuarded ? `<p id="trouble" role="alert" hidden>${trouble} <a href="">${reload}</a></p>` : '',
     `<div id="app">${parts.markup}</div>`,
+    // The parser pauses after a script. A skeleton is small enough to go first, and is painted in that pause.
+    skeletonCss ? script(early) : '',
     skeletonCss
       ? `<style>${parts.css}</style><noscript><style>#trouble{display:block}.skeleton{display:none}</style></noscript>`
       : '',
