@@ -78,6 +78,8 @@ export async function openScreen(address: string, options: Options = {}) {
   }))
 
   function close() {
+    // Preact runs effects from a timer, and never sets another if that one is cleared while it waits.
+    if (vi.isFakeTimers()) vi.advanceTimersByTime(50)
     for (const { target, spy } of listeners)
       for (const call of spy.mock.calls) target.removeEventListener(...call)
     const now = Date.now()
