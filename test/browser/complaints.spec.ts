@@ -23,7 +23,7 @@ for (const [how, press] of Object.entries(WAYS)) {
     await page.keyboard.type(WORDS)
     const buffer = await drawPicture(page, { width: 120, height: 80 })
     const choosing = page.waitForEvent('filechooser')
-    await press(press === tap ? page.getByText('0/9') : page.getByLabel('Add a photo'), 'Space')
+    await press(how === 'by touch' ? page.getByText('0/9') : page.getByLabel('Add a photo'), 'Space')
     await (await choosing).setFiles({ name: 'call.jpg', mimeType: 'image/jpeg', buffer })
     await expect(page.getByRole('img', { name: 'Photo 1' })).toBeVisible()
     await press(button('Send'))
