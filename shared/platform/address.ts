@@ -17,6 +17,8 @@ export function sessionValue(name: SessionName): string | undefined {
 }
 
 const ATTRIBUTION = ['app_from', 'user_from', 'utm_tag', 'id', 'links_id', 'down_id', 'invite_code']
+  // A lender may call its order `id`, and that one must not follow the borrower into the next loan.
+  .filter((name) => !Object.values(api.fields).includes(name))
 
 /** What follows a link to one of our own pages: the session, ad attribution and the currency flag. */
 export function carriedParams(): QueryValues {

@@ -2,6 +2,7 @@ import { screen, waitFor, within } from '@testing-library/dom'
 import { describe, expect, test, vi } from 'vitest'
 import { routes } from '../../shared/routes.ts'
 import { openScreen } from '../support/openScreen.ts'
+import { known, ORDER, settle } from '../support/repayment.ts'
 
 const READ = '/v3/loan-details/loan-details'
 const SCORE = '/v3/loan-details/google-score'
@@ -114,6 +115,16 @@ describe('leaving', () => {
         { productId: '1', moduleId: '30', positionId: '0' },
       ]),
     )
+  })
+
+  test('Borrow Again leaves the old order behind when the lender calls it `id`, as ads do', async () => {
+    const { user, left } = await openScreen(`/inOf?productId=1&id=${ORDER}&utm_tag=sms`, {
+      ...known,
+      arrange: settle,
+      config: { api: { fields: { orderId: 'id' } } },
+    })
+    await user.click(await button('Borrow Again'))
+    expect((await left()).query).toEqual({ token: known.scenario, productId: '1', utm_tag: 'sms' })
   })
 
   test.each([
