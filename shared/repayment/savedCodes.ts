@@ -32,8 +32,8 @@ const storedSlip = record(
 
 const slips = shelf('payCode', storedSlip, 3 * DAY_MS)
 
-function idFor(purpose: Purpose): string {
-  return `${purpose}:${param('orderId') ?? `product-${param('productId') ?? ''}`}`
+function idFor(purpose: Purpose, orderId = param('orderId')): string {
+  return `${purpose}:${orderId || `product-${param('productId') ?? ''}`}`
 }
 
 export function savedSlip(purpose: Purpose): Saved<Slip> | undefined {
@@ -42,8 +42,10 @@ export function savedSlip(purpose: Purpose): Saved<Slip> | undefined {
 
 /** Drops this order's saved codes, once they may no longer be the ones to pay. */
 export function forgetCodes(): void {
-  slips.remove(idFor('repayment'))
-  slips.remove(idFor('rollover'))
+  for (const purpose of ['repayment', 'rollover'] as const) {
+    slips.remove(idFor(purpose))
+    slips.remove(idFor(purpose, '')) // saved by a link that named the product alone
+  }
 }
 
 /** Makes what is saved match the server's latest word. */

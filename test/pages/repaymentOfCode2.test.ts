@@ -137,6 +137,19 @@ describe('the saved code', () => {
     await expectNoCodeOffline(order)
   })
 
+  test('that a link with no order id saved is gone then too', async () => {
+    const repay = await openScreen('/theHad?productId=1', known)
+    await screen.findByText(CODE)
+    const order = await openScreen(`/inOf?productId=1&orderId=${ORDER}`, {
+      ...known,
+      arrange: settle,
+      after: repay,
+    })
+    await button('Borrow Again')
+    await vi.dynamicImportSettled()
+    await expectNoCodeOffline(order, '/repaymentOfCode2?productId=1')
+  })
+
   test.each([
     ['another borrower', ADDRESS, 'genuineLink.other'],
     ['another order', '/repaymentOfCode2?orderId=7', 'genuineLink'],
