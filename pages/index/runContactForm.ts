@@ -1,5 +1,7 @@
-import { site } from '../../shared/config/settings.ts'
+import { phone, site } from '../../shared/config/settings.ts'
 import { wording } from '../../shared/config/wording.ts'
+import { digitsOf } from '../../shared/format/digits.ts'
+import { cleanPhone, isPhone } from '../../shared/format/phone.ts'
 
 const text = wording({
   incomplete: {
@@ -35,6 +37,14 @@ async function deliver(body: URLSearchParams): Promise<boolean> {
   }
 }
 
+/** A mobile number goes in its national form. A landline, or a number with more after it, goes as typed. */
+function answerIn({ type, value }: HTMLInputElement): string {
+  const mobile = cleanPhone(value)
+  const isMobile =
+    type === 'tel' && isPhone(mobile, phone.accept) && digitsOf(value).endsWith(mobile.slice(1))
+  return isMobile ? mobile : value.trim()
+}
+
 /** The shared toasts need the framework, which this page does without. A wait stays until it is replaced. */
 function toasterIn(region: Element): (message: string, kind?: 'wait') => void {
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -61,7 +71,7 @@ export function runContactForm(form: HTMLFormElement): void {
     if (empty.length) return toast(text.incomplete)
     sending = true
     toast(text.sending, 'wait')
-    const arrived = await deliver(new URLSearchParams(fields.map(({ id, value }) => [id, value.trim()])))
+    const arrived = await deliver(new URLSearchParams(fields.map((field) => [field.id, answerIn(field)])))
     sending = false
     toast(arrived ? text.sent : text.failed)
     if (arrived) form.reset()

@@ -150,9 +150,20 @@ describe('the contact form', () => {
     for (let tap = 0; tap < 3; tap++) send()
     await screen.findByText('Thank you. Your message was sent.')
     expect(endpoint.mock.calls.map(([url, { body }]) => [url, Object.fromEntries(body)])).toEqual([
-      ['/contact', { name: ANSWERS.Name, telephone: ANSWERS.Telephone, suggestion: ANSWERS.Suggestion }],
+      ['/contact', { name: ANSWERS.Name, telephone: '09051234567', suggestion: ANSWERS.Suggestion }],
     ])
     expect(field('Suggestion').value).toBe('')
+  })
+
+  test.each([
+    ['+63 905 123 4567', '09051234567'],
+    ['９０５１２３４５６７', '09051234567'],
+    ['(02) 8123 4567', '(02) 8123 4567'],
+    ['0905 123 4567 or 0917 000 0000', '0905 123 4567 or 0917 000 0000'],
+  ])('sends the telephone %s as %s', async (Telephone, sent) => {
+    const endpoint = await fillIn(async () => new Response(), { ...ANSWERS, Telephone })
+    send()
+    expect(endpoint.mock.calls[0][1].body.get('telephone')).toBe(sent)
   })
 
   test.each([
