@@ -122,7 +122,7 @@ const site = section('Where the site is served, and what it may load.', {
   analyticsEndpoint: setting(is.endpoint, '', 'Receives page views and events. Empty sends none.'),
   contactEndpoint: setting(is.endpoint, '', "Receives the public site's contact form. Empty hides the form."),
   policyUrl: setting(
-    is.webAddress,
+    is.frameAddress,
     '',
     'An external privacy policy for /Policy to embed. Empty shows our own.',
   ),

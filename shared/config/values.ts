@@ -59,6 +59,8 @@ export const email = matching(/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'an e-mail address s
 export const wireName = matching(/^[\w$.-]+$/, 'letters, digits, "_" or "-"')
 export const identifier = matching(/^[A-Za-z_$][\w$]*$/, 'a JavaScript name such as "NativeBridge"')
 export const webAddress = matching(/^(https?:\/\/[^\s/]\S*)?$/, 'an address that starts with "https://"')
+/** A secure page cannot embed an insecure one. */
+export const frameAddress = matching(/^(https:\/\/[^\s/]\S*)?$/, 'an address that starts with "https://"')
 export const origin = matching(
   /^https?:\/\/[^\s/?#@]+\/?$/,
   'an origin with no path, such as "https://www.example.com"; a folder goes in site.basePath',

@@ -102,6 +102,7 @@ test.each([
   [{ loan: { creditFromDays: 5 } }, 'above loan.creditToDays (3)'],
   [{ phone: { groups: [4, 4, 4] } }, 'phone.groups adds up to 12'],
   [{ site: { origin: 'https://pina.test/app' } }, 'a folder goes in site.basePath'],
+  [{ site: { policyUrl: 'http://pina.test/privacy' } }, 'starts with "https://"'],
   [{ site: { analyticsEndpoint: 'https://[' } }, 'which no browser can open'],
   [{ site: { basePath: '/api/h5' } }, 'site.basePath is inside api.prefix'],
   [{ api: { signedOutCodes: ['0'] } }, 'holds the code for success'],
