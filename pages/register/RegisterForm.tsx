@@ -36,8 +36,8 @@ function Setback(): ReactNode {
   const setback = useStore($setback)
   return (
     setback && (
-      <div className="setback" role="alert">
-        <p>{setback.message}</p>
+      <div className="setback inline" role="alert">
+        <p className="grow">{setback.message}</p>
         <Button look="plain" onPress={setback.retry}>
           {text.tryAgain}
         </Button>

@@ -131,3 +131,23 @@ test.describe('in WeChat', () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/downloadTemplate?id=7`)
   })
 })
+
+test.describe('when the first reads fail', () => {
+  test.use({ breaksRequests: true })
+  for (const folder of ['', '/en', '/fil']) {
+    test(`${folder}/register shows its way forward on screen and barely moves`, async ({
+      page,
+      borrowerIn,
+    }) => {
+      const visitor = borrowerIn('visitor')
+      await visitor.setFaults({ kind: 'badGateway' })
+      await page.addInitScript(`
+        window.shift = 0
+        new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+          .observe({ type: 'layout-shift', buffered: true })`)
+      await visitor.open(`${folder}/register`)
+      await expect(page.locator('.setback').getByRole('button')).toBeInViewport({ ratio: 1 })
+      expect(await page.evaluate('shift')).toBeLessThan(0.02)
+    })
+  }
+})
