@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test'
+import { WATCH_LAYOUT_SHIFT } from '../browser/support/layoutShift.ts'
 
 export interface Network {
   kbits: number
@@ -18,8 +19,6 @@ const CPU_SLOWDOWN = 4
 
 /** Runs in the page. The data counts as on screen after the frame that first holds the marker. */
 const watch = (marker = '') => `
-  window.shift = 0
-  new PerformanceObserver((list) => { for (const entry of list.getEntries()) shift += entry.value }).observe({ type: 'layout-shift', buffered: true })
   window.shown = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector('#app, #p')?.textContent.includes(${JSON.stringify(marker)})) return
@@ -38,6 +37,7 @@ export async function measure(browser: Browser, { address, marker, network, afte
   const context = await browser.newContext({ viewport: { width: 360, height: 720 }, isMobile: true })
   const page = await context.newPage()
   const devTools = await context.newCDPSession(page)
+  await page.addInitScript(WATCH_LAYOUT_SHIFT)
   await page.addInitScript(watch(marker))
   // Starting the renderer and the new window is not what is being measured, so both get time to finish.
   await page.goto(after ?? new URL('/sandbox/partner', address).href)

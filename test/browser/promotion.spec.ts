@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
+import { WATCH_LAYOUT_SHIFT } from './support/layoutShift.ts'
 
 const REGISTER = '/api/v2/youmi/promotion/register'
 const AD = 'id=7&app_from=fb&user_from=12&utm_tag=spring&down_id=3'
@@ -141,10 +142,7 @@ test.describe('when the first reads fail', () => {
     }) => {
       const visitor = borrowerIn('visitor')
       await visitor.setFaults({ kind: 'badGateway' })
-      await page.addInitScript(`
-        window.shift = 0
-        new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-          .observe({ type: 'layout-shift', buffered: true })`)
+      await page.addInitScript(WATCH_LAYOUT_SHIFT)
       await visitor.open(`${folder}/register`)
       await expect(page.locator('.setback').getByRole('button')).toBeInViewport({ ratio: 1 })
       expect(await page.evaluate('shift')).toBeLessThan(0.02)
