@@ -18,6 +18,12 @@ export const FACTS = [
   'site.origin',
 ]
 
+/**
+ * The keys that `hiram init` writes as null, for the lender to fill in. The last three may also be left out. Their
+ * defaults are the company's name, and the terms that cost most, so that the site never understates a price.
+ */
+export const BLANKS = [...FACTS, 'brand.name', 'loan.interestOn', 'loan.late.capPercent']
+
 /** The value of a dotted key, such as `loan.late.tiers`. */
 export function valueAt(config: unknown, key: string): unknown {
   return key.split('.').reduce((inner, name) => (inner as Record<string, unknown> | null)?.[name], config)

@@ -8,7 +8,11 @@ import { section, setting } from './values.ts'
 /** Each setting with its default. Those that `facts.ts` lists have none, and take the sample's value here. */
 
 const brand = section('How the site looks.', {
-  name: setting(is.words, 'Hiram', 'The name that borrowers know. Sent as appName at registration.'),
+  name: setting(
+    is.words,
+    specified.brand.name,
+    "The name that borrowers know. Unless set, the company's. Sent as appName at registration.",
+  ),
   logo: setting(
     is.imageFile,
     '',
@@ -54,7 +58,7 @@ const loan = section('Rates and terms, for the calculator, the late-payment exam
   interestOn: setting(
     product.interestOn,
     'principal',
-    'What bears interest: the whole principal for the whole term, or the outstanding balance.',
+    'What bears interest: the whole "principal" for the whole term, or the outstanding "balance".',
   ),
   every: setting(
     product.every,

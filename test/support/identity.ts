@@ -18,6 +18,7 @@ export function withIdentity<Config extends ConfigInput>(config: Config): Config
     loan: {
       ...config.loan,
       dailyRatePercent: 0.03,
+      interestOn: config.loan?.interestOn ?? 'balance',
       periods: [91, 120, 150, 180, 210, 240, 270, 300, 330, 360],
       late: {
         newClientFee: 0,

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 import { parse } from 'valibot'
-import { FACTS } from '../../config/facts.ts'
+import { BLANKS } from '../../config/facts.ts'
 import { merged } from '../../config/merged.ts'
 import { configSchema } from '../../config/schema.ts'
 import { PROJECT_ROOT } from '../project.ts'
@@ -9,11 +9,11 @@ import { PROJECT_ROOT } from '../project.ts'
 const blankAt = (key: string): unknown =>
   key.split('.').reduceRight<unknown>((inner, name) => ({ [name]: inner }), null)
 
-/** Terms that the launch check asks for. The shortest and longest term are left to follow `loan.periods`. */
-const loan = { interestOn: 'balance', minDays: undefined, maxDays: undefined, late: { capPercent: 50 } }
+/** The shortest and longest term are left to follow `loan.periods`. */
+const loan = { minDays: undefined, maxDays: undefined }
 
-/** Every setting at its default, and a null for each fact that the lender must fill in. */
-export const startingConfig = [parse(configSchema, {}), { loan }, ...FACTS.map(blankAt)].reduce(
+/** Every setting at its default, and a null for each that the lender must fill in. */
+export const startingConfig = [parse(configSchema, {}), { loan }, ...BLANKS.map(blankAt)].reduce(
   merged,
 ) as object
 
@@ -29,8 +29,8 @@ export function writeStartingConfig(file: string): void {
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, `${text}\n`, { flag: 'wx' })
   console.log(
-    `Wrote ${file}. Replace each null with your own company, origin, rate, periods and late charges.\n` +
-      'Name your brand and your app, and switch on the features that your server has. Then run:\n' +
+    `Wrote ${file}. Replace each null with your own name, company, origin, interest, periods and late charges.\n` +
+      'Add your logo and your app, and switch on the features that your server has. Then run:\n' +
       `  npx hiram dev --config ${file}\n  npx hiram check --config ${file}`,
   )
 }

@@ -17,8 +17,8 @@ export function allKeys(schema: JsonSchema = configJsonSchema, above = ''): [str
   ])
 }
 
-/** These follow `loan.periods`. */
-const DERIVED = ['loan.minDays', 'loan.maxDays']
+/** These follow other keys. */
+const DERIVED = ['brand.name', 'loan.minDays', 'loan.maxDays']
 
 for (const [key, schema] of allKeys()) {
   if (!FACTS.includes(key) && !DERIVED.includes(key)) continue

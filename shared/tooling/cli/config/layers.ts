@@ -8,16 +8,14 @@ import { decodeText } from './decodeText.ts'
 import { missingPath } from './missingPath.ts'
 import { refusal, type Source } from './refusal.ts'
 import { parseJsonc } from './syntax.ts'
-import { validate } from './validate.ts'
+import { type Validated, validate } from './validate.ts'
 
 const MOST_BYTES = 200_000
 const MOST_VALUES = 2000
 const SHIPPED_BASES = new Map([['hiram/specified', join(PROJECT_ROOT, 'shared/config/specified.json')]])
 
 /** One file of a config, with those of its settings that are valid. */
-export interface Layer extends Source {
-  settings: ConfigInput
-}
+export type Layer = Source & Validated
 
 function besideFile(file: string, path: string): string {
   const slashed = path.replaceAll('\\', '/')
@@ -52,13 +50,14 @@ function readLayer(file: string): Layer {
   const { tree, mistakes: inSyntax } = parseJsonc(text)
   if (!tree) throw refusal([{ file, text, mistakes: inSyntax }])
   if (valuesIn(tree) > MOST_VALUES) throw tooBig(file, `${MOST_VALUES} values`)
-  const { settings, mistakes } = validate(getNodeValue(tree))
+  const { settings, mistakes, blanks } = validate(getNodeValue(tree))
   return {
     file,
     text,
     tree,
     settings: withAbsolutePaths(settings, file),
     mistakes: [...inSyntax, ...mistakes],
+    blanks,
   }
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { parse } from 'valibot'
-import { FACTS, valueAt } from '../../../config/facts.ts'
+import { BLANKS, FACTS, valueAt } from '../../../config/facts.ts'
 import { merged } from '../../../config/merged.ts'
 import { type Config, type ConfigInput, configSchema } from '../../../config/schema.ts'
 import { crossCheck } from './crossChecks.ts'
@@ -10,19 +10,22 @@ import { nearest, refusal } from './refusal.ts'
 
 export interface Lender {
   config: Config
-  /** The facts that no file gives. The sample's stand in for them in `config`. */
+  /** The facts that no file gives, and the blanks that none fills. The sample's stand in for them in `config`. */
   missingFacts: string[]
 }
 
-/** Unless they are given, the shortest and the longest term are those of the periods. */
-function termsOf({ loan }: ConfigInput): object {
+/** The defaults that follow other keys: the brand is the company's name, and the terms are those of the periods. */
+function derivedFrom({ company, loan }: ConfigInput): object {
   const own = loan?.products?.flatMap((product) => product.periods ?? loan.periods ?? [])
   const periods = own?.length ? own : loan?.periods
-  return periods ? { loan: { minDays: Math.min(...periods), maxDays: Math.max(...periods) } } : {}
+  return {
+    brand: { name: company?.name },
+    loan: periods && { minDays: Math.min(...periods), maxDays: Math.max(...periods) },
+  }
 }
 
 function configOf(given: ConfigInput): Config {
-  const { extends: _base, api, ...config } = parse(configSchema, merged(termsOf(given), given))
+  const { extends: _base, api, ...config } = parse(configSchema, merged(derivedFrom(given), given))
   return { ...config, api: { ...api, prefix: api.prefix.replace(/\/$/, '') } }
 }
 
@@ -51,7 +54,8 @@ export function loadLender(file: string): Lender {
   const config = configOf(given)
   for (const mistake of crossCheck(config)) layerOf(mistake.path, layers).mistakes.push(mistake)
   if (layers.some(({ mistakes }) => mistakes.length)) throw refusal(layers)
-  return { config, missingFacts: FACTS.filter((fact) => !isGiven(fact, given)) }
+  const needed = [...FACTS, ...layers.flatMap(({ blanks }) => blanks)]
+  return { config, missingFacts: BLANKS.filter((key) => needed.includes(key) && !isGiven(key, given)) }
 }
 
 export function loadConfig(file: string): Config {

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@valibot/to-json-schema'
 import { type BaseIssue, safeParse } from 'valibot'
 import { isRecord } from '../../../api/json.ts'
-import { FACTS, valueAt } from '../../../config/facts.ts'
+import { BLANKS, valueAt } from '../../../config/facts.ts'
 import { type ConfigInput, configSchema } from '../../../config/schema.ts'
 import { closest, didYouMean } from '../suggest.ts'
 import { allKeys, configJsonSchema, keysOf } from './jsonSchema.ts'
@@ -64,14 +64,23 @@ function without(value: unknown, faulty: KeyPath[]): unknown {
   return Object.fromEntries(kept)
 }
 
-/** Every wrong key and value, and the settings without them, so that checking can go on. */
-export function validate(written: unknown): { settings: ConfigInput; mistakes: Mistake[] } {
-  // `hiram init` writes null for a fact, which means that it is not filled in yet.
-  const blanks = FACTS.filter((key) => valueAt(written, key) === null).map((key) => key.split('.'))
-  const value = without(written, blanks)
+export interface Validated {
+  /** Without the keys that are wrong or blank, so that checking can go on. */
+  settings: ConfigInput
+  mistakes: Mistake[]
+  /** The keys that are still null, as `hiram init` wrote them. */
+  blanks: string[]
+}
+
+export function validate(written: unknown): Validated {
+  const blanks = BLANKS.filter((key) => valueAt(written, key) === null)
+  const value = without(
+    written,
+    blanks.map((key) => key.split('.')),
+  )
   const mistakes = shapeMistakes(value, configJsonSchema, [])
   for (const mistake of safeParse(configSchema, value).issues?.map(valueMistake) ?? [])
     if (!mistakes.some(({ path }) => isWithin(mistake.path, path))) mistakes.push(mistake)
   const faulty = mistakes.map(({ path }) => path)
-  return { settings: without(value, faulty) as ConfigInput, mistakes }
+  return { settings: without(value, faulty) as ConfigInput, mistakes, blanks }
 }

@@ -66,7 +66,7 @@ test('the sample fails the check; the starting config passes once its identity i
     features: { login: false, payments: false, deletion: false },
     api: { sessionIn: 'storage' },
     site: { offline: true },
-    loan: { interestOn: 'balance' },
+    loan: { interestOn: null },
   })
   const filledIn = JSON.stringify(withIdentity(JSON.parse(readFileSync(file, 'utf8'))))
   writeFileSync(file, filledIn)

@@ -36,11 +36,30 @@ test('an empty config behaves in the safe way, and has no app', () => {
   expect(resolveSettings(loadConfig(fileOf({ app: { ios: 'https://pina.test/ios' } }))).hasApp).toBe(true)
 })
 
-test('init differs from an empty config only in two terms of the loan, and gives no fact', async () => {
+test('init differs from an empty config only in what it asks for', async () => {
   watchConsole()
   const { config, missingFacts } = loadLender(await started())
-  const bare = loadLender(fileOf({ loan: { interestOn: 'balance', late: { capPercent: 50 } } }))
-  expect({ config: { ...config, $schema: undefined }, missingFacts }).toEqual(bare)
+  const bare = loadLender(fileOf({}))
+  expect({ ...config, $schema: undefined }).toEqual(bare.config)
+  expect(missingFacts).toEqual([
+    ...bare.missingFacts,
+    'brand.name',
+    'loan.interestOn',
+    'loan.late.capPercent',
+  ])
+})
+
+test('a blank must be filled in, in its own file or in one that extends it', () => {
+  const base = withIdentity({})
+  base.loan.interestOn = null
+  base.loan.late.capPercent = null
+  expect(loadLender(fileOf(base)).missingFacts).toEqual(['loan.interestOn', 'loan.late.capPercent'])
+  const filledIn = { extends: fileOf(base), loan: { interestOn: 'balance', late: { capPercent: 0 } } }
+  expect(loadLender(fileOf(filledIn)).missingFacts).toEqual([])
+})
+
+test("a lender who names no brand goes by the company's name, and never by the sample's", () => {
+  expect(loadConfig(fileOf({ ...withIdentity({}), brand: {} })).brand.name).toBe('Piña Lending Corp.')
 })
 
 test('build names each missing fact and writes nothing, while serving says which it borrows', async () => {
@@ -67,7 +86,7 @@ test('a fact counts as given in a base, and when it is zero or an empty list', (
 test("check reports each fact that init left blank, and not the sample's value in its place", async () => {
   const printed = watchConsole()
   const file = await started()
-  await expect(runCommandLine(['check', '--config', file])).rejects.toThrow('13 errors')
+  await expect(runCommandLine(['check', '--config', file])).rejects.toThrow('16 errors')
   expect(printed().match(/It is not given/g)).toHaveLength(readFileSync(file, 'utf8').match(/null/g).length)
 })
 

@@ -3,7 +3,7 @@ import type { JsonSchema } from '@valibot/to-json-schema'
 import { Ajv } from 'ajv'
 import { parse } from 'valibot'
 import { expect, test } from 'vitest'
-import { FACTS, valueAt } from '../../../../shared/config/facts.ts'
+import { BLANKS, FACTS, valueAt } from '../../../../shared/config/facts.ts'
 import { specifiedWith } from '../../../../shared/config/sample.ts'
 import { configSchema } from '../../../../shared/config/schema.ts'
 import { effectiveRateRuleOn, RULES } from '../../../../shared/tooling/cli/check/rules.ts'
@@ -26,17 +26,21 @@ const shown = (value: unknown) => code(JSON.stringify(value ?? '').replace(/,(?=
 const isSection = (schema: JsonSchema) => [...keysOf(schema).values()].some(({ description }) => description)
 
 function rowOf([key, schema]: [string, JsonSchema]): string {
-  const [byDefault, starting, asSpecified] = [parse(configSchema, {}), startingConfig, specifiedWith()].map(
-    (config) => shown(valueAt(config, key)),
+  const [byDefault, asSpecified] = [parse(configSchema, {}), specifiedWith()].map((config) =>
+    shown(valueAt(config, key)),
   )
   const notes = [
     schema.description,
     keysOf(schema).size ? `Keys: ${[...keysOf(schema).keys()].map(code).join(', ')}.` : '',
     schema.maximum ? `From ${schema.minimum} to ${schema.maximum.toLocaleString('en')}.` : '',
-    starting === byDefault || schema.examples ? '' : `\`init\` writes ${starting}.`,
+    BLANKS.includes(key) && !FACTS.includes(key) ? '`init` leaves it for you to fill in.' : '',
     asSpecified === byDefault && !schema.examples ? '' : `Specified: ${asSpecified}.`,
   ]
-  const unset = FACTS.includes(key) ? '**Required**' : 'From the periods'
+  const unset = FACTS.includes(key)
+    ? '**Required**'
+    : key === 'brand.name'
+      ? '`company.name`'
+      : 'From the periods'
   return `| ${code(key)} | ${schema.examples ? unset : byDefault} | ${notes.filter(Boolean).join(' ')} |`
 }
 
