@@ -44,14 +44,15 @@ function WholeBill({ bill }: { bill: Bill }): ReactElement {
 }
 
 function ByPeriod({ bill }: { bill: Bill }): ReactElement {
-  const periods = unpaidPeriods(bill)
+  const unpaid = unpaidPeriods(bill)
+  const periods = unpaid.filter(({ isNotYetPayable }) => !isNotYetPayable)
   const late = periods.filter(({ date }) => isLate(date)).length
   // The address keeps the first period and the count, so a reload makes the same request. After a payment the first
   // period is another, and the choice starts again.
   const [choice, choose] = useParam('chosen')
   const [first, chosen = ''] = choice.split('x')
   const isKept = first === String(periods[0]?.number) && /^\d+$/.test(chosen)
-  const count = isKept ? Math.min(Number(chosen), periods.length) : late || 1
+  const count = isKept ? Math.min(Number(chosen), periods.length) : late || Math.min(1, periods.length)
   const setCount = (next: number): void => choose(`${periods[0]?.number}x${next}`)
   const amount = amountFor(periods.slice(0, count), bill)
   return (
@@ -61,7 +62,7 @@ function ByPeriod({ bill }: { bill: Bill }): ReactElement {
         label={t('voucher.total')}
         figure={count ? formatMoney(amount.centavos, bill.currency) : '—'}
       >
-        <p aria-live="polite">{t('repayByPeriod.chosen', { count, all: periods.length })}</p>
+        <p aria-live="polite">{t('repayByPeriod.chosen', { count, all: unpaid.length })}</p>
       </Hero>
       {!isSpecified && bill.notice && <Notice>{bill.notice}</Notice>}
       <Periods periods={periods} currency={bill.currency} count={count} onChoose={setCount} />

@@ -87,6 +87,20 @@ test('Fineract with an added payment: order, repay, gateway, and the payment in 
   await shows(page, /log in/i)
 })
 
+test('Fineract with recalculation: no instalment can be paid ahead, since the schedule would overpay', async () => {
+  const fineract = createFineract([{ id: 29, status: 300, age: 35, recalculatesInterest: true }])
+  const { server, publish } = await lenderOn(fineract, fineractByLink, fineractPayments, [
+    '/inOf',
+    '/theHad',
+    '/buildingTallest',
+  ])
+  server.site.origin = await publish()
+  const page = await openPhone()
+  await page.goto(server.site.origin + FINERACT_LINK.replace('inOf', 'buildingTallest'))
+  await shows(page, '1 of 3 unpaid periods')
+  await see(page.getByRole('checkbox')).toHaveCount(1)
+})
+
 test('Fineract alone, through serve --api: the repay screen shows what is owed and whom to call', async () => {
   const { server, serve } = await lenderOn(lateLoan(), fineractByLink, undefined, ['/inOf', '/theHad'])
   const { origin, printed } = await serve('--api', server.origin)

@@ -78,7 +78,15 @@ export type ScheduleLine = Decoded<typeof line>
 
 const bill = shape(
   both(dueFields, {
-    periods: list(shape(both(lineFields, { isPaid: flag }))),
+    periods: list(
+      shape(
+        both(lineFields, {
+          isPaid: flag,
+          /** True for a period that is owed, but may not be paid ahead. The borrower cannot choose it. */
+          isNotYetPayable: flag,
+        }),
+      ),
+    ),
     /** What is due now, when that is less than `amount`. Without it, Hiram works it out from `periods`. */
     next: maybe(shape({ amount, date })),
     /** The least and the most that the borrower may type as a part payment. */

@@ -13,15 +13,16 @@ export interface UnpaidPeriod {
   number: number
   amount: Amount
   date: string
+  isNotYetPayable: boolean
 }
 
 /** Oldest first. Empty when the server sends no periods, or one whose amount cannot be paid. */
 export function unpaidPeriods({ periods }: Bill): UnpaidPeriod[] {
   const unpaid: (UnpaidPeriod & { day: number })[] = []
-  for (const [index, { title, amount, date, isPaid }] of periods.entries()) {
+  for (const [index, { title, amount, date, isPaid, isNotYetPayable }] of periods.entries()) {
     if (isPaid) continue
     if (!amount?.centavos) return []
-    unpaid.push({ title, number: index + 1, amount, date, day: parseDay(date) ?? 0 })
+    unpaid.push({ title, number: index + 1, amount, date, isNotYetPayable, day: parseDay(date) ?? 0 })
   }
   return unpaid.every(({ day }) => day) ? unpaid.sort((one, other) => one.day - other.day) : unpaid
 }

@@ -136,6 +136,8 @@ test.each([
 ])('with interest recalculation, the bill on day %i is only what is due: %i', async (age, amount, notice) => {
   const bill = await ask('readBill', [{ id: 1, status: 300, age, recalculatesInterest: true }])
   expect([bill.amount, bill.payoff, bill.notice]).toEqual([amount, undefined, expect.stringMatching(notice)])
+  const payable = bill.periods.filter(({ isNotYetPayable }) => !isNotYetPayable)
+  expect(payable.reduce((total, period) => total + period.amount, 0)).toBe(amount)
 })
 
 test.each([

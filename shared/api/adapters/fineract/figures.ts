@@ -2,6 +2,7 @@ import { sum, toDecimal } from '../../../lib/money.ts'
 import type { Given } from '../../adapter.ts'
 import type { Instalment, NextPayment, OrderState } from '../../domain/order.ts'
 import { isPayable } from '../../domain/payable.ts'
+import type { Bill } from '../../domain/repayment.ts'
 import { type Account, centavosOf, dateOf, type Loan, type Period } from './wire.ts'
 
 /** Fineract's whole `LoanStatus` list, but for 0, which is its "invalid". */
@@ -84,5 +85,16 @@ export function scheduleOf(loan: Loan): Given<Instalment>[] {
     amount: complete ? totalPaidForPeriod : totalOutstandingForPeriod,
     date: dateOf(dueDate),
     isPaid: complete,
+  }))
+}
+
+/** While the payoff is unknown, only what is due may be paid, since the whole schedule would overpay the loan. */
+export function periodsToPay(loan: Loan): Given<Bill['periods']> {
+  const periods = periodsOf(loan)
+  const next = periods.find(({ complete }) => !complete)
+  const mayPay = (period?: Period): boolean => period === next || centavosOf(period?.totalOverdue) > 0
+  return scheduleOf(loan).map((instalment, index) => ({
+    ...instalment,
+    isNotYetPayable: hasUnknownPayoff(loan) && !instalment.isPaid && !mayPay(periods[index]),
   }))
 }

@@ -3,7 +3,7 @@ import { t } from '../../../messages/t.ts'
 import type { Operation } from '../../adapter.ts'
 import { currency } from '../../decode.ts'
 import { isPayable } from '../../domain/payable.ts'
-import { hasUnknownPayoff, nextOf, paidOf, scheduleOf, stateOf, statusOf } from './figures.ts'
+import { hasUnknownPayoff, nextOf, paidOf, periodsToPay, scheduleOf, stateOf, statusOf } from './figures.ts'
 import { dateOf, getAccounts, getLoan, type Loan } from './wire.ts'
 
 function detailsOf(loan: Loan): { label: string; value?: string }[] {
@@ -59,7 +59,7 @@ export const readBill: Operation<'readBill'> = async ({ orderId }, api) => {
     next,
     productName: loan.loanProductName,
     details: detailsOf(loan),
-    periods: scheduleOf(loan),
+    periods: periodsToPay(loan),
   }
 }
 

@@ -79,6 +79,7 @@ const period = record({ title: text, amount: maybe(amount), repayDate: date, isP
   amount: wire.amount,
   date: wire.repayDate,
   isPaid: wire.isPaid,
+  isNotYetPayable: false,
 }))
 
 export const readBill = answer('readBill', {
