@@ -11,6 +11,8 @@ export interface Route {
   next?: readonly string[]
   /** Indexed by search engines, with the message `description.<name>` in its link preview. */
   isPublic?: true
+  /** It holds prices or legal text from the build, as each public page may. See `followDeploys`. */
+  statesTerms?: true
   /** The site has the screen only when one of these is on. */
   features?: readonly Feature[]
   /** Language of the specified wording, where that is not English. */
@@ -30,13 +32,13 @@ export const routes = {
 
   register: { path: '/register', specifiedIn: 'zh-CN', next: ['/downloadTemplate'], firstRead: 'readTemplate', isPublic: true },
   download: { path: '/downloadTemplate', needsApp: true, specifiedIn: 'zh-CN' },
-  registerAgreement: { path: '/agreementTemplate' },
+  registerAgreement: { path: '/agreementTemplate', statesTerms: true },
 
   products: { path: '/hotelh', firstRead: 'readRecommendations' },
-  product: { path: '/Generals', firstRead: 'readOffer', next: ['/theWith'] },
+  product: { path: '/Generals', firstRead: 'readOffer', next: ['/theWith'], statesTerms: true },
   loginFailed: { path: '/southwesternManufacturing', firstRead: 'readRecommendations' },
-  confirm: { path: '/theWith', firstRead: 'readOffer', next: ['/inOf'] },
-  confirmVariant: { path: '/theSecond', firstRead: 'readVariantOffer', next: ['/inOf'] },
+  confirm: { path: '/theWith', firstRead: 'readOffer', next: ['/inOf'], statesTerms: true },
+  confirmVariant: { path: '/theSecond', firstRead: 'readVariantOffer', next: ['/inOf'], statesTerms: true },
   order: { path: '/inOf', aliases: ['/frontageHeight'], firstRead: 'readOrder', next: ['/theHad'] },
 
   repay: { path: '/theHad', firstRead: 'readBill', next: ['/repaymentOfCode2'] },
@@ -59,15 +61,15 @@ export const routes = {
   complaintReply: { path: '/complainReply', firstRead: 'readComplaint', features: ['complaintReplies'] },
 
   customerService: { path: '/engineersWestward', firstRead: 'readContact' },
-  about: { path: '/theOtto' },
-  privacy: { path: '/informationThe' },
-  terms: { path: '/worldsFeet' },
+  about: { path: '/theOtto', statesTerms: true },
+  privacy: { path: '/informationThe', statesTerms: true },
+  terms: { path: '/worldsFeet', statesTerms: true },
 
   login: { path: '/login', next: ['/main'], features: ['login'] },
 
   main: { path: '/main', firstRead: 'readLoans', next: ['/inOf', '/theHad'], features: ['loans'] },
 
-  apply: { path: '/apply', firstRead: 'readApplication', next: ['/certify', '/theWith'], features: ['apply'] },
+  apply: { path: '/apply', firstRead: 'readApplication', next: ['/certify', '/theWith'], features: ['apply'], statesTerms: true },
   certify: { path: '/certify', firstRead: 'readSection', features: ['apply'] },
   step: { path: '/step', firstRead: 'readSteps', features: ['steps'] },
   setting: { path: '/setting', firstRead: 'readProfile', features: ['login', 'deletion'] },

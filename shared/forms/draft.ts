@@ -1,7 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores'
 import { isRecord } from '../api/json.ts'
 import { DAY_MS } from '../lib/manilaDay.ts'
-import { onReturn } from '../platform/navigation.ts'
+import { onReturn } from '../platform/onReturn.ts'
 import { storedValue } from '../platform/storage.ts'
 
 export interface DraftOptions {

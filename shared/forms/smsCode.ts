@@ -1,7 +1,7 @@
 import { atom } from 'nanostores'
 import type { Outcome } from '../api/failure.ts'
 import { fingerprint } from '../lib/fingerprint.ts'
-import { onReturn } from '../platform/navigation.ts'
+import { onReturn } from '../platform/onReturn.ts'
 import { type StoredValue, storedValue } from '../platform/storage.ts'
 import { type LazyStore, once } from '../ui/useStore.ts'
 

@@ -2,10 +2,10 @@ import { atom } from 'nanostores'
 import type { QueryValues } from '../lib/query.ts'
 import { t } from '../messages/t.ts'
 import type { RouteName } from '../routes.ts'
-import { inBrowser } from './address.ts'
 import { noteLanguage } from './language.ts'
 import { isWebLink, linkTo, safeLink } from './links.ts'
 import { toast } from './notices.ts'
+import { onReturn } from './onReturn.ts'
 
 /** How long the tap lock holds after an app link or a message to the host. If no app takes it, the page is not told. */
 const APP_WAIT_MS = 3000
@@ -14,13 +14,6 @@ const PAGE_WAIT_MS = 60_000
 
 /** True from the start of a navigation until the borrower is back. Tap locks hold while it is. */
 export const $leaving = atom(false)
-
-/** Runs when the borrower comes back: a page restored by Back, or a return from another app. */
-export function onReturn(listener: () => void): void {
-  if (!inBrowser) return
-  window.addEventListener('pageshow', (event) => event.persisted && listener())
-  document.addEventListener('visibilitychange', () => document.hidden || listener())
-}
 
 onReturn(() => $leaving.set(false))
 

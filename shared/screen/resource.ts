@@ -4,8 +4,8 @@ import type { BoundOperation } from '../api/operation.ts'
 import { request } from '../api/request.ts'
 import { site } from '../config/settings.ts'
 import { track } from '../platform/analytics.ts'
-import { onReturn } from '../platform/navigation.ts'
 import { repeatInToast, toast } from '../platform/notices.ts'
+import { onReturn } from '../platform/onReturn.ts'
 import { type LazyStore, once } from '../ui/useStore.ts'
 
 /**

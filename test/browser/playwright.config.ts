@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 360, height: 720 },
-    // A worker answers past `page.route`. offline.spec.ts lets it run.
+    // A worker answers past `page.route`. The specs of the worker let it run.
     serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },

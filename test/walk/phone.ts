@@ -111,6 +111,7 @@ export async function takePhone({ browser, lender: { origin } }, visit, kind) {
       return tab.do('pass', on * 1000)
     },
     'hear the slow reply': () => seen.slow.length > 0 && tab.do('hear'),
+    deploy: () => tab.do('pass', 0),
     'come back': () => tab.do('comeBack'),
     async 'come back after seconds:'(step) {
       await actions['wait seconds:'](step)

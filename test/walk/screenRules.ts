@@ -95,9 +95,11 @@ function wayForward({ seen: { isBroken, isWaiting, slow, controls, text }, page 
   if (!controls.some(({ isContent }) => isContent)) return 'The screen has nothing to tap'
 }
 
-function buildIsServed({ seen, isNew, build }) {
-  if (isNew && seen.build && seen.build !== build)
-    return 'The page has opened from a build that has been replaced'
+function buildIsServed({ seen, page, isNew, isBack, build }) {
+  if (!seen.build || seen.build === build) return undefined
+  if (isNew) return 'The page has opened from a build that has been replaced'
+  if (isBack && ['theWith', 'theSecond', 'Generals', 'apply'].includes(page))
+    return 'The borrower has come back to the terms of a build that has been replaced'
 }
 
 export function faultOnScreen(given) {

@@ -132,7 +132,7 @@ export function nextStep(facts, random): Step {
     [{ action: 'open', on: any(links), who: whose, value: 'the last link' }, whose ? 5 * restless : 0],
     [{ action: 'translate' }, 4],
     [{ action: 'change the language' }, 6],
-    [{ action: 'deploy' }, phone.hasWorker ? 5 : 1],
+    [{ action: 'deploy', value: any([undefined, 'and come back']) }, phone.hasWorker ? 5 : 2],
     [{ action: 'restart with the clock off by days:', on: any(CLOCKS) }, 3 * restless],
     [{ action: 'wait seconds:', on: any([8, 61]) }, seen.slow.length ? 10 : 2],
     [{ action: 'hear the slow reply' }, seen.slow.length ? 25 : 0],

@@ -12,7 +12,7 @@ import { pageOf } from './words.ts'
 
 const LENGTH = 16
 const LOADS = /open$|^(reload|restart|Android)/
-const RETURNS = /^(Back|Forward|other tab|come back|deploy)/
+const RETURNS = /^(Back|Forward|other tab|come back)/
 
 function kindOfPhone({ any, chance }) {
   const hasStorage = chance(0.85)
@@ -52,7 +52,7 @@ export async function walk(rig, seed: number, given?: Step[]) {
     }
     if (step.action === 'deploy') visit.deploy()
     if (/seconds/.test(step.action)) for (const { borrower } of people) applicationOf(borrower).decidesAt = 0
-    return phone.take(event || step.action === 'deploy' ? { action: 'come back' } : step)
+    return phone.take(event || step.value === 'and come back' ? { action: 'come back' } : step)
   }
 
   /** A payment that this phone started, and was told of, since the last logout. With no signal it still knows it. */
@@ -75,11 +75,20 @@ export async function walk(rig, seed: number, given?: Step[]) {
       people.map(({ borrower: { loans, payments } }) => [loans, payments]),
     ])
     const isNew = !line && LOADS.test(action)
-    const hasRead = isNew || RETURNS.test(action) || action in EVENTS || seen.document !== before.document
+    const hasReturned = RETURNS.test(action) || action in EVENTS || step.value === 'and come back'
+    const hasRead = isNew || hasReturned || seen.document !== before.document
     const isClear = !line && !seen.slow.length && !made.some(({ status }) => status === 401)
     seen.isInformed =
       seen.person && isClear && (hasRead || (before.isInformed && before.books === seen.books))
-    const facts = { seen, calls, isNew, build: visit.release.build, isKept: (one) => isKept(one, step) }
+    const isBack = hasReturned && !line
+    const facts = {
+      seen,
+      calls,
+      isNew,
+      isBack,
+      build: visit.release.build,
+      isKept: (one) => isKept(one, step),
+    }
     return (
       (error && `The page threw ${error}`) ||
       strayed ||

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores'
-import { onReturn } from '../navigation.ts'
+import { onReturn } from '../onReturn.ts'
 import { followLogin, type Standing, standing } from '../session.ts'
 
 export const $standing = atom<Standing>('own')

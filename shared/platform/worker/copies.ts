@@ -52,14 +52,20 @@ function dated(given: Headers): Headers {
   return headers
 }
 
-/** Version 0.1 did not date its copies, so their age counts from the day that this worker takes over. */
-export async function dateOldCopies(): Promise<void> {
+/**
+ * Version 0.1 did not date its copies, so their age counts from the day that this worker takes over. True if there
+ * were any.
+ */
+export async function dateOldCopies(): Promise<boolean> {
   const cache = await caches.open(CACHE)
+  let hasOld = false
   for (const path of await pathsIn(cache)) {
-    const response = isAsset(path) ? undefined : await cache.match(path)
-    if (response && !response.headers.has(CHECKED_HEADER))
-      await cache.put(path, new Response(await response.text(), { headers: dated(response.headers) }))
+    const response = isAsset(path) || path === LATEST ? undefined : await cache.match(path)
+    if (!response || response.headers.has(CHECKED_HEADER)) continue
+    await cache.put(path, new Response(await response.text(), { headers: dated(response.headers) }))
+    hasOld = true
   }
+  return hasOld
 }
 
 /** The fonts and pictures of a document's styles and body. The icons in its head are not needed to draw it. */

@@ -9,7 +9,7 @@ const OURS =
   /^<!doctype html><html lang="[\w-]+"><head><meta charset="utf-8"><meta name="referrer".*<\/html>/s
 
 export type Answer =
-  /** One of our pages. It has no build id if the site has turned the worker off. */
+  /** One of our pages. It has no `build` if the site has turned the worker off. */
   | { kind: 'page'; html: string; headers: Headers; build?: string }
   /** Our own 404 page: the site is there, without this page. */
   | { kind: 'dropped'; build?: string }
@@ -21,6 +21,7 @@ export type Answer =
 function answerIn(html: string, { status, headers, type }: Response): Answer {
   if (type === 'opaqueredirect') return { kind: 'moved' }
   const isOurs = OURS.test(html)
+  // The id of a site with no worker has a hyphen, and so does not match.
   const build = /<body[^>]* data-build="(\w+)"/.exec(html)?.[1]
   if (isOurs && (status === 200 || status === 304)) return { kind: 'page', html, headers, build }
   if (isOurs && status === 404) return { kind: 'dropped', build }

@@ -18,7 +18,10 @@ interface WorkerEvent {
 declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void
   skipWaiting(): Promise<void>
-  clients: { claim(): Promise<void> }
+  clients: {
+    claim(): Promise<void>
+    matchAll(): Promise<{ url: string; navigate(url: string): Promise<unknown> }[]>
+  }
 }
 
 /** How long an account screen waits for the web host to answer. */
@@ -90,11 +93,20 @@ async function fetchAhead(paths: string[]): Promise<void> {
   }
 }
 
+/** The worker of version 0.1 showed its copies without asking the host, so a page that it opened may be replaced. */
+async function takeOver(): Promise<void> {
+  await self.clients.claim()
+  if (!(await dateOldCopies())) return
+  for (const page of await self.clients.matchAll()) {
+    const { pathname } = new URL(page.url)
+    // Not awaited, since the new page waits for this worker to be active. With a hash, it would only scroll.
+    if (isPage(pathname) && !isAccountScreen(pathname))
+      page.navigate(page.url.replace(/#.*/, '')).catch(() => {})
+  }
+}
+
 self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()))
-self.addEventListener('activate', (event) => {
-  event.waitUntil(self.clients.claim())
-  event.waitUntil(dateOldCopies())
-})
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()))
 self.addEventListener('message', (event) => event.waitUntil(fetchAhead(event.data)))
 self.addEventListener('fetch', (event) => {
   const { request } = event

@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url'
 import type { Config } from '../../config/schema.ts'
 import { describeFinding } from '../cli/check/finding.ts'
 import { linkPreview } from '../content/artwork.ts'
+import { stampBuildId } from './buildId.ts'
 import { openSite, type Site } from './context.ts'
 import { renderDocument } from './document.ts'
 import { addHashed, type SiteFiles } from './files.ts'
 import { documentMap } from './inlineScripts.ts'
 import { filesIn, LICENCES_FILE, licenceNotices } from './licences.ts'
-import { addHomeScreenIcons, addWorker, stampBuildId } from './offline.ts'
+import { addHomeScreenIcons, addWorker } from './offline.ts'
 import { type Page, pagesOf } from './pages.ts'
 import { addPlaces } from './places.ts'
 import { type Prerendered, prerenderer } from './prerender.ts'
@@ -73,9 +74,7 @@ export async function buildSite(config: Config, options: BuildOptions = {}): Pro
   for (const warning of site.content.warnings) console.warn(describeFinding(warning))
   const sources = await addPages(site, pagesOf(site, options.only), options)
   site.files.set(LICENCES_FILE, licenceNotices([...new Set(sources)]))
-  if (config.site.offline) {
-    await addWorker(site)
-    stampBuildId(site.files)
-  }
+  if (config.site.offline) await addWorker(site)
+  stampBuildId(site)
   return site.files
 }

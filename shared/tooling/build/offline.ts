@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto'
 import { homeScreenIcon } from '../content/artwork.ts'
 import { bundle } from './bundle.ts'
 import type { Site, SiteEdition } from './context.ts'
-import { addHashed, type SiteFiles } from './files.ts'
+import { addHashed } from './files.ts'
 import { ourFile } from './modules.ts'
 
 const APPLE_ICON = 'apple-touch-icon.png'
@@ -46,12 +45,4 @@ export async function addHomeScreenIcons({
     const address = basePath + addHashed(files, 'site.webmanifest', JSON.stringify(manifest))
     return `<link rel="manifest" href="${address}">${appleIcon}`
   }
-}
-
-/** Puts a hash of the whole site in each document, as its build id. The worker detects a deploy or a rollback by it. */
-export function stampBuildId(files: SiteFiles): void {
-  const documents = [...files.keys()].filter((file) => file.endsWith('.html')).sort()
-  const hash = documents.reduce((sum, file) => sum.update(files.get(file) ?? ''), createHash('sha256'))
-  const stamped = `</head><body data-build="${hash.digest('hex').slice(0, 8)}"`
-  for (const file of documents) files.set(file, String(files.get(file)).replace('</head><body', stamped))
 }

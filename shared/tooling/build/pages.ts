@@ -83,7 +83,14 @@ function ownScreensOf({ screens }: Content, only?: string[]): Page[] {
     })
 }
 
+function followingDeploys(page: Page): Page {
+  if (!page.route.isPublic && !page.route.statesTerms) return page
+  const start = `import { followDeploys } from ${ourFile('platform/servedBuild.ts')}\nfollowDeploys()`
+  return { ...page, script: `${page.script}\n${start}` }
+}
+
 /** The pages of this lender's site, or those of them in these folders. */
 export function pagesOf({ config, content }: { config: Config; content: Content }, only?: string[]): Page[] {
-  return [...screensOf(config, only), ...extraPagesOf(content, only), ...ownScreensOf(content, only)]
+  const pages = [...screensOf(config, only), ...extraPagesOf(content, only), ...ownScreensOf(content, only)]
+  return pages.map(followingDeploys)
 }
