@@ -1,6 +1,7 @@
 import { type ReactElement, useLayoutEffect } from 'react'
 import { HomeSlot } from '#hiram/slots/home'
 import type { Loans } from '../../shared/api/domain/loans.ts'
+import type { LoanIds } from '../../shared/api/operation.ts'
 import { has } from '../../shared/config/settings.ts'
 import { CallUs } from '../../shared/features/orders/CallUs.tsx'
 import { NextDue, nextOf } from '../../shared/features/orders/NextDue.tsx'
@@ -64,12 +65,14 @@ function Overview({ first, isStale }: { first: Loans; isStale?: boolean }): Reac
   const { open, past } = arrange(pages)
   const { hasMore, loans: lastPage } = pages[pages.length - 1] as Loans
   const due = open.find(nextOf)
+  const loanOf = ({ orderId }: LoanIds): string | undefined =>
+    open.length > 1 ? open.find((loan) => loan.orderId === orderId)?.productName : undefined
   return (
     <>
       {has.steps && !isStale && <StepNotices />}
       {due && <NextDue loan={due} lead={due.productName && `${due.productName} · `} isStale={isStale} />}
       {due && <Pending loan={due} />}
-      {open.length > 0 && <OpenPayments standing={Boolean(isStale) && 'repayment'} />}
+      {open.length > 0 && <OpenPayments standing={Boolean(isStale) && 'repayment'} loanOf={loanOf} />}
       {open.length === 0 && <NothingOpen isStale={isStale} />}
       <LoanList title={t('main.open')} loans={open} isStale={isStale} />
       {!isStale && <Limit {...first} />}

@@ -3,7 +3,7 @@ import { currencyOf } from '../../shared/api/decode.ts'
 import type { PaymentWays } from '../../shared/api/domain/paymentWay.ts'
 import { isAwaited } from '../../shared/features/repayment/dues.ts'
 import { NothingDue } from '../../shared/features/repayment/NothingDue.tsx'
-import { OpenPayments } from '../../shared/features/repayment/OpenPayments.tsx'
+import { OpenPayments, Reversal } from '../../shared/features/repayment/OpenPayments.tsx'
 import {
   $debit,
   PendingNotice,
@@ -117,13 +117,16 @@ function Content({ ways }: { ways: PaymentWays }): ReactNode {
   const isOwed = Number(amount) > 0
   if (sent?.result) {
     return (
-      <SeeOrder icon={CHECK} title={t('legacyRepay.paid')} body={showAmount(sent.result)}>
-        {isOwed && (
-          <Button look="plain" onPress={$debit.forget}>
-            {t('legacyRepay.again')}
-          </Button>
-        )}
-      </SeeOrder>
+      <>
+        <Reversal />
+        <SeeOrder icon={CHECK} title={t('legacyRepay.paid')} body={showAmount(sent.result)}>
+          {isOwed && (
+            <Button look="plain" onPress={$debit.forget}>
+              {t('legacyRepay.again')}
+            </Button>
+          )}
+        </SeeOrder>
+      </>
     )
   }
   if (step === 'duplicate') return <SeeOrder icon={ALERT} title={t('legacyRepay.duplicate')} />

@@ -56,6 +56,14 @@ describe('an open code', () => {
     expect(screen.queryByRole('img', { name: 'Barcode' })).toBeNull()
   })
 
+  test('names its loan on a home that has several', async () => {
+    const after = await getCode('/theHad', { scenario: 'severalLoans' })
+    await open('/main', { scenario: 'severalLoans', after })
+    const { loans, payments } = after.borrower
+    const { name } = loans.find(({ orderId }) => orderId === payments.at(-1).orderId).product
+    await link(new RegExp(`^Code to pay .*${name} · Kanto`))
+  })
+
   test('is shown by another browser', async () => {
     const after = await open('/main', { scenario: 'openCodes' })
     await open((await link(/^Code to pay ₱500.00/)).getAttribute('href'), {

@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/dom'
 import { describe, expect, test, vi } from 'vitest'
 import { inboxOf } from '../../shared/tooling/sandbox/inbox.ts'
+import { reverse } from '../../shared/tooling/sandbox/posting.ts'
 import { openScreen, pass } from '../support/openScreen.ts'
 import { failing, replying, settle, targetOf } from '../support/repayment.ts'
 import { storedNames } from '../support/stored.ts'
@@ -72,6 +73,19 @@ describe('the amount', () => {
     expect(screen.queryByRole('radio')).toBeNull()
     await user.click(await button('Make another payment'))
     await button(/^Repay/)
+  })
+
+  test('a payment that was sent and then reversed says so', async () => {
+    const config = { features: { payments: true } }
+    const first = await openScreen(ADDRESS, { config })
+    await payWith(first, PAYS_AT_ONCE)
+    await first.left()
+    reverse(first.borrower, first.borrower.payments.at(-1))
+    await openScreen(ADDRESS, { config, after: first })
+    await screen.findByText(
+      'Your payment of ₱5,136.50 was reversed, so it no longer counts toward your loan.',
+    )
+    await button('Make another payment')
   })
 })
 
@@ -271,5 +285,18 @@ describe('a card that may have been debited', () => {
     await screen.findByText(/service is busy/)
     await openScreen(location.href, { after })
     await button(/^Repay/)
+  })
+
+  test('a payment that was sent and then reversed says so', async () => {
+    const config = { features: { payments: true } }
+    const first = await openScreen(ADDRESS, { config })
+    await payWith(first, PAYS_AT_ONCE)
+    await first.left()
+    reverse(first.borrower, first.borrower.payments.at(-1))
+    await openScreen(ADDRESS, { config, after: first })
+    await screen.findByText(
+      'Your payment of ₱5,136.50 was reversed, so it no longer counts toward your loan.',
+    )
+    await button('Make another payment')
   })
 })
