@@ -1,7 +1,7 @@
 import { askedLanguage } from '../config/language.ts'
 import { api, language } from '../config/settings.ts'
 import { now } from '../platform/clock.ts'
-import { type Session, session, standing } from '../platform/session.ts'
+import { hasAnothersCookie, type Session, session, standing } from '../platform/session.ts'
 import { Failed, type Failure, fail, type Outcome } from './failure.ts'
 import { exchange, type Reply, type Request } from './http.ts'
 import type { BoundOperation, Effect } from './operation.ts'
@@ -9,6 +9,8 @@ import { byFetch, type Flight, type Transport } from './transport.ts'
 import { wrapped } from './wraps.ts'
 
 const TIMEOUT_MS = 60_000
+/** These may set a new cookie, and so they must be allowed cookies. */
+const WAY_IN = ['readCaptcha', 'sendSmsCode', 'register', 'sendLoginCode', 'logIn', 'logInByPassword']
 
 export interface PerformOptions extends Pick<Flight, 'key' | 'keepalive' | 'isMoney'> {
   transport?: Transport
@@ -18,7 +20,7 @@ export interface PerformOptions extends Pick<Flight, 'key' | 'keepalive' | 'isMo
 
 /** Runs an operation once, within the time limit. It never rejects, whatever the adapter does. */
 export function perform<Input, Data>(
-  { run }: BoundOperation<Effect, Input, Data>,
+  { name, run }: BoundOperation<Effect, Input, Data>,
   input: Input,
   { key, keepalive, isMoney, transport = byFetch, session: given }: PerformOptions = {},
 ): Promise<Outcome<Data>> {
@@ -26,6 +28,8 @@ export function perform<Input, Data>(
   if (!given && standing() !== 'own')
     return Promise.resolve({ ok: false, failure: { kind: 'signedOut', message: '' } })
   const values = given ?? session()
+  // A server that got one borrower's token with another's cookie could act for either.
+  const isCookieless = !given && !WAY_IN.includes(name) && hasAnothersCookie()
   return new Promise((resolve) => {
     const controller = new AbortController()
     let timer: ReturnType<typeof setTimeout> | undefined
@@ -41,7 +45,7 @@ export function perform<Input, Data>(
       timer = setTimeout(giveUp, TIMEOUT_MS, { kind: 'timeout', message: '' })
     }
 
-    const flight = { signal: controller.signal, isAlive, key, keepalive, isMoney }
+    const flight = { signal: controller.signal, isAlive, key, keepalive, isMoney, isCookieless }
     const page = { session: values, language: askedLanguage(language), now }
     const transmit = wrapped((request) => exchange(request, transport, flight), page)
 

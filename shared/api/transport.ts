@@ -17,6 +17,8 @@ export interface Flight {
   isMoney?: boolean
   /** Lets the request outlive its page. */
   keepalive?: boolean
+  /** Leaves out the browser's cookies, whatever `api.cookies` says. */
+  isCookieless?: boolean
 }
 
 export interface Outgoing {
@@ -39,14 +41,17 @@ const offline = (): never => fail('offline')
  * The body is read as a stream. redaxios's own parsing would round long ids, hide a cut-off reply, and have no size
  * limit.
  */
-export const byFetch: Transport = async ({ url, credentials, ...options }, { signal, keepalive }) => {
+export const byFetch: Transport = async (
+  { url, credentials, ...options },
+  { signal, keepalive, isCookieless },
+) => {
   const { status, headers, data, ...response } = await redaxios<ReadableStream<Uint8Array> | null>(url, {
     ...options,
     responseType: 'stream',
     fetch: (address, init) =>
       fetch(address, {
         ...init,
-        credentials: api.cookies ? 'include' : credentials,
+        credentials: isCookieless ? 'omit' : api.cookies ? 'include' : credentials,
         signal,
         keepalive,
         cache: 'no-store',

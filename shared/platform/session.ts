@@ -96,6 +96,12 @@ export function hasSession(): boolean {
   return isProven(current())
 }
 
+/** True when this page has a token, and the browser may hold the cookie of someone else's login. */
+export function hasAnothersCookie(): boolean {
+  const cookie = proofOf(session()) && cookieLogin.read()
+  return Boolean(cookie && cookie.borrower !== borrower())
+}
+
 /** What a link to one of our pages must carry of the session. */
 export function sessionParamsForLinks(): QueryValues {
   return asParams(current().travels ? session() : {})
@@ -124,15 +130,18 @@ export function followLogin(): void {
   if (session && !isLinked(session)) restartFor(session)
 }
 
-/** Takes a host's new values, under the lender's names. Other names are ignored. */
+/**
+ * Takes a host's new values, under the lender's names. Other names are ignored. With no user id, a new token may be
+ * anyone's, so the page starts again for it.
+ */
 export function refreshSession(given: QueryValues): void {
   const shown = current()
   const next = held({ ...shown.values, ...valuesIn(given) }, 'host')
-  const isSameUser = isProven(shown) && userIdOf(next.values) === userIdOf(shown.values)
+  const isSameToken = !userIdOf(next.values) && proofOf(next.values) === proofOf(shown.values)
   if (isProven(shown) && !isProven(next)) {
     noteSession(shown, 'loggedOut')
     signOut()
-  } else if (shown.standing === 'own' && (isSameUser || next.borrower === shown.borrower))
+  } else if (shown.standing === 'own' && (isSameToken || next.borrower === shown.borrower))
     adopt({ ...next, borrower: shown.borrower })
   else if (next.borrower) restartFor(next)
 }

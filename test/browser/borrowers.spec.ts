@@ -1,91 +1,7 @@
-import type { Page } from '@playwright/test'
-import { sampleConfig } from '../../shared/config/sample.ts'
-import { buildSite } from '../../shared/tooling/build/buildSite.ts'
-import { sandboxMiddleware } from '../../shared/tooling/sandbox/middleware.ts'
-import { createSandbox } from '../../shared/tooling/sandbox/sandbox.ts'
-import { listen, siteMiddleware } from '../../shared/tooling/serve.ts'
-import { codeSentTo, newPhone } from './support/adJourney.ts'
-import { test as base, expect } from './support/fixtures.ts'
-
-const only = ['theWith', 'inOf', 'main', 'login', 'setting', 'beingEngineering', 'certify', 'Calculator']
-const configAt = (basePath: string) => ({
-  ...sampleConfig,
-  language: 'en',
-  screens: { ...sampleConfig.screens, agreementTicked: false },
-  api: { ...sampleConfig.api, sessionIn: 'storage' },
-  site: { ...sampleConfig.site, offline: false, basePath },
-})
-
-/** A lender with the default session, and another at /b of the same origin. */
-const test = base.extend({
-  lender: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
-    async ({}, use) => {
-      const sandbox = createSandbox(configAt('/'))
-      const other = siteMiddleware(
-        await buildSite(configAt('/b'), { only: ['inOf'], languages: ['en'] }),
-        '/b/',
-      )
-      const site = await listen(
-        0,
-        sandboxMiddleware(configAt('/'), sandbox),
-        (request, response, next) =>
-          request.url.startsWith('/b/') ? other(request, response, next) : next(),
-        siteMiddleware(await buildSite(configAt('/'), { only, languages: ['en'] }), '/'),
-      )
-      await use({ ...site, sandbox })
-      await site.close()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-  baseURL: ({ lender }, use) => use(lender.origin),
-  person: ({ lender }, use) =>
-    use((scenario = 'demo') => {
-      const phone = newPhone()
-      const token = `${scenario}.${phone}`
-      const books = lender.sandbox.borrower(token)
-      return { phone, token, books, orderId: books.loans[0]?.orderId }
-    }),
-})
+import { expect } from './support/fixtures.ts'
+import { asHost, button, logIn, logOut, SIGNED_OUT, test, tokensSentBy } from './support/sharedPhone.ts'
 
 test.use({ breaksRequests: true })
-
-const SIGNED_OUT = 'This page is signed out'
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
-
-async function logIn(page: Page, phone: string, stays = false) {
-  await page.goto('/login')
-  const earlier = JSON.stringify(await (await page.request.get('/sandbox/inbox')).json())
-  await page.getByLabel('Mobile number').fill(phone)
-  if (stays) await page.getByText('Keep me logged in').click()
-  await button(page, 'Send code').click()
-  await expect.poll(async () => earlier.includes(await codeSentTo(page, phone))).toBe(false)
-  await page.getByLabel('SMS code').fill(await codeSentTo(page, phone))
-  await page.waitForURL((url) => url.pathname !== '/login')
-  await page.goto('/Calculator')
-}
-
-async function logOut(page: Page) {
-  await page.goto('/setting')
-  await button(page, 'Log out').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Log out' }).click()
-  await page.waitForURL('**/login')
-}
-
-/** The tokens that the page's calls carry while it opens an address. */
-async function tokensSentBy(page: Page, address: string) {
-  const tokens = new Set()
-  page.on('request', (request) => {
-    if (request.url().includes('/api/')) tokens.add(new URL(request.url()).searchParams.get('token'))
-  })
-  await page.goto(address)
-  await page.locator('#app[data-started]').waitFor()
-  await expect(page.locator('.skeleton')).toHaveCount(0)
-  return [...tokens]
-}
-
-const asHost = (page: Page) =>
-  page.context().addInitScript(() => Object.assign(window, { NativeBridge: { closeWebView() {} } }))
 
 test("A's tab stays A's when B's link opens in another, and says whose it is", async ({
   page,
@@ -144,13 +60,17 @@ test("a logout ends a link in another tab, and outlasts another person's logout"
   expect(await tokensSentBy(await context.newPage(), `/inOf?token=${a.token}`)).toEqual([])
 })
 
-test("a login by cookie signs out the tab of the cookie's last owner", async ({ page, context, person }) => {
-  const [a, b] = [person('cookieLogin'), person('cookieLogin')]
-  await logIn(page, a.phone)
-  await page.goto('/inOf')
-  await expect(page.locator('main')).toContainText(a.orderId)
-  await logIn(await context.newPage(), b.phone)
-  await expect(page.getByText(SIGNED_OUT)).toBeVisible()
+test("a host's new token with no user id starts the page again, with the box unticked", async ({
+  page,
+  person,
+}) => {
+  const [a, b] = [person('newBorrower'), person('newBorrower')]
+  await asHost(page)
+  await page.goto(`/theWith?productId=1&token=${a.token}`)
+  await page.getByRole('checkbox').check({ force: true })
+  await page.evaluate((token) => window.refreshSession({ token }), b.token)
+  await expect(page.getByText(`···${b.phone.slice(-4)}`)).toBeVisible()
+  await expect(page.getByRole('checkbox')).not.toBeChecked()
 })
 
 test("a link with a user id and no token, and another site, get nobody's token", async ({ page, person }) => {
@@ -205,7 +125,7 @@ test("a host's page knows its borrower from its address alone, after a refreshed
 }) => {
   const a = person()
   await asHost(page)
-  await page.goto('/inOf?token=first')
+  await page.goto('/inOf?token=first&userId=7')
   await expect(page.locator('.hero-figure')).toBeVisible()
   await page.evaluate((token) => window.refreshSession({ token }), a.token)
   // Android restores the address and the history entry, and not the tab's store.

@@ -28,6 +28,8 @@ export async function openLender() {
     const token = tokenOf(request)
     const borrower = sandbox.borrower(token)
     const person = people.find((one) => one.borrower === borrower)
+    const cookie = tokenOf({ headers, fields: {} })
+    const cookieOwner = cookie && people.find((one) => one.borrower === sandbox.borrower(cookie))
     const money = person && moneyCallOf(request, person)
     const fault = WAY_IN.includes(path) ? undefined : faultFor(request, money, person)
     const before = { loans: borrower.loans.length, payments: borrower.payments.length }
@@ -40,6 +42,7 @@ export async function openLender() {
       path,
       fields,
       token,
+      cookieOwner,
       key,
       step,
       fault,

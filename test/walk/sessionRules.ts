@@ -34,9 +34,13 @@ export function watchSessions({ people, calls }, phone) {
   const openedFor = (address: string) =>
     people.find(({ borrower }) => address.includes(`token=${borrower.token}`))
 
-  function faultInCall({ person, token, key, fields, entry, tab, opened, status }) {
+  function faultInCall({ person, path, token, cookieOwner, key, fields, entry, tab, opened, status }) {
     const owner = owners.get(entry)
     const others = people.filter((one) => one !== person)
+    if (others.includes(cookieOwner))
+      return `${person.name}'s token was sent with ${cookieOwner.name}'s cookie`
+    // Log out ends the login by cookie too, whoever's it is.
+    if (path === pathOf(closeSession) && cookieOwner) return undefined
     if (owner && owner !== person) return `A page of ${owner.name}'s made a call as ${person.name}`
     const mayBe = [owner, openedFor(opened), holders.get(tab), remembered.kept, remembered.cookie]
     if (!mayBe.includes(person))
@@ -101,6 +105,9 @@ export function watchSessions({ people, calls }, phone) {
         holders.set(tab, person)
         loggedOut.delete(person)
       }
+      const hasChangedHands = /hands over/.test(action) && before.person && before.person !== person
+      if (hasChangedHands && seen.document === before.document && !SIGNED_OUT.test(seen.text))
+        return `A page of ${before.person.name}'s carried on as ${who}'s`
       // The link to the login, or the way on from a page that is signed out, may be anyone's.
       if (ARRIVES.test(action) || (!RETURNS.test(action) && !before.person)) owners.delete(seen.entry)
       else if (

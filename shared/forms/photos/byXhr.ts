@@ -1,5 +1,5 @@
 import type { Failure } from '../../api/failure.ts'
-import type { Transport } from '../../api/transport.ts'
+import { byFetch, type Transport } from '../../api/transport.ts'
 import { api } from '../../config/settings.ts'
 
 const MOST_REPLY_BYTES = 2 * 1024 * 1024
@@ -12,7 +12,7 @@ export function byXhr(
   onProgress: (share: number) => void,
   fail: (kind: Failure['kind']) => never,
 ): Transport {
-  return ({ url, method, headers, data }, { signal, isAlive }) =>
+  const send: Transport = ({ url, method, headers, data }, { signal, isAlive }) =>
     new Promise<Awaited<ReturnType<Transport>>>((resolve, reject) => {
       const xhr = new XMLHttpRequest()
       let drain: ReturnType<typeof setTimeout> | undefined
@@ -42,4 +42,7 @@ export function byXhr(
       if (isJson && !headers['content-type']) xhr.setRequestHeader('content-type', 'application/json')
       xhr.send(isJson ? JSON.stringify(data) : data)
     }).catch(fail)
+  // XHR always sends this origin's cookies, so an upload that must have none shows no progress.
+  return (outgoing, flight) =>
+    flight.isCookieless ? byFetch(outgoing, { ...flight, signal: cancel }) : send(outgoing, flight)
 }

@@ -46,7 +46,7 @@ export function arrivingSession(owner?: string): HeldSession {
   const other = !isHosted && stored()
   // A gateway or a signing page may send back the token alone. It is still the session that left.
   if (other && isTokenOf(other, link)) return { ...other, values: { ...other.values, ...link.values } }
-  // With no user id, only the tab knows that a refreshed token is the same borrower's.
+  // So it is where links carry the session, and the tab then says whose token it is.
   if (inTab && isTokenOf(inTab, link)) return { ...link, borrower: inTab.borrower }
   return other && other.borrower === link.borrower && (!isProven(link) || isLoggedOut(link)) ? other : link
 }

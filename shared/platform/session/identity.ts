@@ -12,7 +12,7 @@ export interface HeldSession {
    * `possibleCookie`, since a page cannot see whether the browser still has it.
    */
   from: 'link' | 'host' | 'login' | 'cookie' | 'possibleCookie'
-  /** Whose it is, as a hash. It stays the same when a host refreshes the token. */
+  /** Whose it is: a hash of the user id, or else of the token. */
   borrower: string
 }
 

@@ -1,0 +1,42 @@
+import { inboxOf } from '../../shared/tooling/sandbox/inbox.ts'
+import { expect } from './support/fixtures.ts'
+import { button, logIn, SIGNED_OUT, test } from './support/sharedPhone.ts'
+
+test.use({ breaksRequests: true })
+
+test("a login by cookie signs out the tab of the cookie's last owner", async ({ page, context, person }) => {
+  const [a, b] = [person('cookieLogin'), person('cookieLogin')]
+  await logIn(page, a.phone)
+  await page.goto('/inOf')
+  await expect(page.locator('main')).toContainText(a.orderId)
+  await logIn(await context.newPage(), b.phone)
+  await expect(page.getByText(SIGNED_OUT)).toBeVisible()
+})
+
+test("another borrower's link sends no cookie of the last login, and its tab can still log in", async ({
+  page,
+  person,
+}) => {
+  const [a, b, c] = [person('cookieLogin'), person(), person('cookieLogin')]
+  await logIn(page, a.phone)
+  await page.goto(`/inOf?token=${b.token}`)
+  await expect(page.locator('main')).toContainText(b.orderId)
+  expect([...new Set(b.books.received.map(({ headers }) => headers.cookie))]).toEqual([undefined])
+  await page.goto('/login')
+  await page.getByLabel('Mobile number').fill(c.phone)
+  await button(page, 'Send code').click()
+  await page.getByLabel('SMS code').waitFor()
+  await page.getByLabel('SMS code').fill(inboxOf(b.books)[0].code)
+  await page.waitForURL('**/main')
+  await page.goto('/setting')
+  await expect(page.locator('main')).toContainText(c.phone.slice(-4))
+})
+
+test("a photo from another borrower's link is sent with no cookie either", async ({ page, person }) => {
+  const b = person('applyNew')
+  await logIn(page, person('cookieLogin').phone)
+  await page.goto(`/certify?section=public&token=${b.token}`)
+  await page.locator('input[type=file]').first().setInputFiles('docs/screens.png')
+  const uploads = () => b.books.received.filter(({ path }) => path.endsWith('upload'))
+  await expect.poll(() => uploads().map(({ headers }) => headers.cookie ?? 'none')).toEqual(['none'])
+})
