@@ -67,7 +67,7 @@ export const routes = {
 
   login: { path: '/login', next: ['/main'], features: ['login'] },
 
-  main: { path: '/main', firstRead: 'readLoans', next: ['/inOf', '/theHad'], features: ['loans'] },
+  main: { path: '/main', firstRead: 'readLoans', next: ['/inOf', '/theHad', '/setting'], features: ['loans'] },
 
   apply: { path: '/apply', firstRead: 'readApplication', next: ['/certify', '/theWith'], features: ['apply'], statesTerms: true },
   certify: { path: '/certify', firstRead: 'readSection', features: ['apply'] },

@@ -50,7 +50,9 @@ export const code = smsCode('loginSms', (digits) => {
 })
 export const sending = intent('loginCode')
 export const entering = intent('login')
-const waiting = storedValue('loginWaiting', { read: (stays) => stays === true }, WAITING_MS)
+const waiting = storedValue('loginWaiting', { read: (stays) => stays === true }, WAITING_MS, {
+  isPersonal: true,
+})
 
 export const $step = atom<'phone' | 'code'>('phone')
 export const $hasWantedPage = atom(false)

@@ -10,9 +10,9 @@ import { Products } from '../../shared/features/products/Products.tsx'
 import { OpenPayments } from '../../shared/features/repayment/OpenPayments.tsx'
 import { StepNotices } from '../../shared/features/steps/StepNotices.tsx'
 import { t } from '../../shared/messages/t.ts'
-import { tellHost } from '../../shared/platform/bridge/bridge.ts'
 import { linkTo } from '../../shared/platform/links.ts'
 import { LastKnown } from '../../shared/screen/LastKnown.tsx'
+import { LogInAgain } from '../../shared/screen/LogInAgain.tsx'
 import { leadVisitorToLogin } from '../../shared/screen/visitor.ts'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Card } from '../../shared/ui/Card.tsx'
@@ -116,7 +116,7 @@ export function Home(): ReactElement {
     <Screen title={t('title.main')}>
       {failure === 'signedOut' ? (
         <Message icon={WALLET} title={t('main.logIn')} body={t('main.logInWhy')}>
-          <Button onPress={() => tellHost('logout')}>{t('common.logIn')}</Button>
+          <LogInAgain />
         </Message>
       ) : (
         <LastKnown from={$loans} skeleton={[148, 240]}>

@@ -4,10 +4,10 @@ import { CallUs } from '../../shared/features/orders/CallUs.tsx'
 import { $listed } from '../../shared/features/repayment/payments.ts'
 import { t } from '../../shared/messages/t.ts'
 import { inBrowser } from '../../shared/platform/address.ts'
-import { tellHost } from '../../shared/platform/bridge/bridge.ts'
 import { linkTo } from '../../shared/platform/links.ts'
 import { hasSession } from '../../shared/platform/session.ts'
 import { Loaded } from '../../shared/screen/Loaded.tsx'
+import { LogInAgain } from '../../shared/screen/LogInAgain.tsx'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Card } from '../../shared/ui/Card.tsx'
 import { RECEIPT } from '../../shared/ui/icons.ts'
@@ -36,11 +36,7 @@ function NoSession(): ReactElement {
   return (
     <>
       <Message icon={RECEIPT} title={t('paymentResult.noSession')} body={body}>
-        {has.login ? (
-          <Button onPress={() => tellHost('logout')}>{t('common.logIn')}</Button>
-        ) : (
-          <Button href={linkTo('download')}>{t('title.download')}</Button>
-        )}
+        {has.login ? <LogInAgain /> : <Button href={linkTo('download')}>{t('title.download')}</Button>}
       </Message>
       <Meanwhile />
     </>

@@ -43,5 +43,4 @@ export const ITEMS = [PHONE, CAPTCHA, SMS_CODE]
 export const draft = form('registerPhone', {
   lifetime: PHONE_KEPT_MS,
   unsaved: [CAPTCHA.code, SMS_CODE.code],
-  isPublic: true,
 })

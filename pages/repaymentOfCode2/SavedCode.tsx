@@ -15,6 +15,7 @@ import { formatMoney } from '../../shared/lib/money.ts'
 import { t } from '../../shared/messages/t.ts'
 import { param } from '../../shared/platform/address.ts'
 import { toast } from '../../shared/platform/notices.ts'
+import { hasSession } from '../../shared/platform/session.ts'
 import { Loaded } from '../../shared/screen/Loaded.tsx'
 import { Button } from '../../shared/ui/Button.tsx'
 import { Card } from '../../shared/ui/Card.tsx'
@@ -119,7 +120,8 @@ function watch(): void {
 }
 
 function Content(): ReactNode {
-  const voucher = voucherNow(useStore($due), usePayments())
+  const load = useStore($due)
+  const voucher = voucherNow(load, usePayments())
   const isListing = useListed()?.state === 'loading'
   // The server's list may still have it, if it was started in another browser.
   const mayBeListed = isListing && param('issued')
@@ -135,13 +137,20 @@ function Content(): ReactNode {
     )
   }
   return (
-    <Loaded from={$due} skeleton={SKELETON} wayOn={<Button href={payLink()}>{t('verdict.ownCode')}</Button>}>
-      {(due) => {
-        if (due.amount.centavos <= 0) return <NothingDue due={due} />
-        if (mayBeListed) return <Skeleton heights={SKELETON} label={t('common.loading')} />
-        return <NoCode purpose={$due.kind.purpose} />
-      }}
-    </Loaded>
+    <>
+      <Loaded
+        from={$due}
+        skeleton={SKELETON}
+        wayOn={<Button href={payLink()}>{t('verdict.ownCode')}</Button>}
+      >
+        {(due) => {
+          if (due.amount.centavos <= 0) return <NothingDue due={due} />
+          if (mayBeListed) return <Skeleton heights={SKELETON} label={t('common.loading')} />
+          return <NoCode purpose={$due.kind.purpose} />
+        }}
+      </Loaded>
+      {load.state === 'failed' && isUnheard(load) && !hasSession() && <Notice>{t('savedCode.whose')}</Notice>}
+    </>
   )
 }
 

@@ -8,7 +8,7 @@ import { t } from '../../shared/messages/t.ts'
 import { hostFor } from '../../shared/platform/bridge/hosts.ts'
 import { logOut } from '../../shared/platform/logOut.ts'
 import { showWait } from '../../shared/platform/notices.ts'
-import { cookieLogin } from '../../shared/platform/session/places.ts'
+import { cookieOwner } from '../../shared/platform/session/places.ts'
 import { type Session, session } from '../../shared/platform/session.ts'
 import { intentsOf } from '../../shared/screen/intentsOf.ts'
 import { locked } from '../../shared/screen/locked.ts'
@@ -55,14 +55,19 @@ export const leave = locked(async () => {
   // A native app owns its session, and ends it itself.
   if (hostFor('logout')) return logOut()
   const { token } = session()
-  const cookie = cookieLogin.read()
-  // Only the server can clear its cookie, which a link's page has too after a login by cookie. Until it has,
-  // the next person on this phone would be let in.
-  if (!token || cookie) {
-    const outcome = await close(token ? cookie?.values : undefined)
-    if (!outcome.ok && outcome.failure.kind !== 'signedOut' && outcome.failure.kind !== 'unserved')
-      return $question.set({ about: 'logOut', trouble: t('setting.stillIn') })
+  const isCookieKnown = cookieOwner.read() !== undefined
+  const outcomes: (Outcome<unknown> | undefined)[] = []
+  // Only the server can clear its cookie, which a link's page has too after a login by cookie.
+  if (!token || isCookieKnown) {
+    const outcome = await close(token ? {} : session())
+    const isCleared =
+      outcome.ok || outcome.failure.kind === 'signedOut' || outcome.failure.kind === 'unserved'
+    // Pages stop sending a cookie that they know of. Any other would let the next person in.
+    if (!isCleared && !isCookieKnown) return $question.set({ about: 'logOut', trouble: t('setting.stillIn') })
+    if (outcome.ok) cookieOwner.forget()
+    outcomes.push(outcome)
   }
-  if (token) await Promise.race([close(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
-  logOut()
+  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))
+  if (token) outcomes.push(await Promise.race([close(), silence]))
+  logOut({ isOffline: outcomes.some((one) => one?.ok === false && one.failure.kind === 'offline') })
 })

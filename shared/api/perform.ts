@@ -28,7 +28,7 @@ export function perform<Input, Data>(
   if (!given && standing() !== 'own')
     return Promise.resolve({ ok: false, failure: { kind: 'signedOut', message: '' } })
   const values = given ?? session()
-  // A server that got one borrower's token with another's cookie could act for either.
+  // Or the server could act for the cookie's owner, in place of whoever has the phone now.
   const isCookieless = !given && !WAY_IN.includes(name) && hasAnothersCookie()
   return new Promise((resolve) => {
     const controller = new AbortController()

@@ -2,13 +2,14 @@ import { atom } from 'nanostores'
 import { has, site } from '../config/settings.ts'
 import { t } from '../messages/t.ts'
 import { track } from '../platform/analytics.ts'
+import { canLogIn } from '../platform/bridge/bridge.ts'
 import { dropKeptAhead } from '../platform/keptAhead.ts'
 import { showWait, toast } from '../platform/notices.ts'
 import { checkStanding } from '../platform/session/watch.ts'
-import { fallBackToKeptLogin } from '../platform/session.ts'
+import { fallBackToKeptLogin, type Session } from '../platform/session.ts'
 import { type Failure, isOutcomeUnknown, type Outcome } from './failure.ts'
 import { claimFirstRead } from './firstRead.ts'
-import type { BoundOperation, Effect } from './operation.ts'
+import type { BoundOperation, Effect, LoanIds } from './operation.ts'
 import { type PerformOptions, perform } from './perform.ts'
 
 export interface RequestOptions extends Pick<PerformOptions, 'transport'> {
@@ -18,6 +19,9 @@ export interface RequestOptions extends Pick<PerformOptions, 'transport'> {
   silent?: boolean
 }
 
+/** A server answers these only to the owner of the order that they name. */
+const ORDER_READS = ['readOrder', 'readBill', 'readRollover']
+
 /** Set when an action finds the session ended; every screen then offers the login. */
 export const $signedOut = atom(false)
 
@@ -25,7 +29,7 @@ export const $signedOut = atom(false)
 export function failure(kind: Failure['kind']): Failure {
   const messages = {
     refused: t('failure.refused'),
-    signedOut: t('failure.signedOut'),
+    signedOut: canLogIn() ? t('failure.signedOut') : t('failure.linkEnded'),
     unserved: t('failure.unserved'),
     offline: t('failure.offline'),
     timeout: t('failure.timeout'),
@@ -56,8 +60,12 @@ export async function attempt<Input extends object, Data>(
   const cause = outcome.failure
   const { kind } = cause
   if (kind === 'signedOut') {
+    const ownsOrder = async (session: Session): Promise<boolean> =>
+      ORDER_READS.includes(operation.name) &&
+      Boolean((input as LoanIds).orderId) &&
+      (await perform(operation, input, { session })).ok
     // The page is loading again, and must not say meanwhile that the borrower is signed out.
-    if (has.login && !options.key && fallBackToKeptLogin()) return new Promise(() => {})
+    if (has.login && !options.key && (await fallBackToKeptLogin(ownsOrder))) return new Promise(() => {})
     checkStanding()
   }
   cause.message = (kind === 'refused' && cause.message.trim()) || failure(kind).message

@@ -8,8 +8,6 @@ export interface DraftOptions {
   lifetime?: number
   /** Keys that are never stored, such as an SMS code. */
   unsaved?: readonly string[]
-  /** Set it if the phone's next user may see the draft. A visitor's draft then outlasts the tab. */
-  isPublic?: boolean
 }
 
 /** What the borrower has entered, by key. */
@@ -29,8 +27,8 @@ export interface Draft extends WritableAtom<ReadonlyMap<string, string>> {
  * Each change is stored at once, since Android can kill a page without warning while the camera is open. Changes are
  * merged with those of other tabs, which then show them.
  */
-export function draft(name: string, { lifetime = DAY_MS, unsaved = [], isPublic }: DraftOptions): Draft {
-  const saved = storedValue(name, { read: (stored) => stored }, lifetime, { isPersonal: !isPublic })
+export function draft(name: string, { lifetime = DAY_MS, unsaved = [] }: DraftOptions): Draft {
+  const saved = storedValue(name, { read: (stored) => stored }, lifetime, { isPersonal: true })
   const $entered = atom<ReadonlyMap<string, string>>(new Map())
   let openId: string | undefined
   let isRestored = false

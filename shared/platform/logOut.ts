@@ -7,12 +7,13 @@ import { signOut } from './session.ts'
 import { eraseStored } from './storage.ts'
 
 /** For when the borrower chooses to log out. Only this erases what is stored; a session that expires keeps it. */
-export function logOut(): void {
+export function logOut({ isOffline = false } = {}): void {
   eraseStored()
   dropKeptAhead()
   logOutEverySession()
   signOut()
   checkStanding()
   if (hostFor('logout')) tellHost('logout')
-  else goToLogin()
+  // With no signal the login might not open, so this page stays to say that it is signed out.
+  else if (!isOffline) goToLogin()
 }

@@ -1,7 +1,7 @@
 import { SESSION } from '../config/names.ts'
-import { api, has, session as names } from '../config/settings.ts'
+import { api, session as names } from '../config/settings.ts'
 import type { QueryValues } from '../lib/query.ts'
-import { inBrowser, param, query, rememberInEntry, rewriteAddress } from './address.ts'
+import { inBrowser, query, rememberInEntry, rewriteAddress } from './address.ts'
 import { migrateSession } from './migration/session.ts'
 import { arrivingSession, valuesIn } from './session/arrival.ts'
 import {
@@ -13,7 +13,7 @@ import {
   type Session,
   userIdOf,
 } from './session/identity.ts'
-import { cookieLogin, hasEnded, keptLogin, noteSession, tab } from './session/places.ts'
+import { cookieOwner, hasEnded, keptLogin, logOutEverySession, noteSession, tab } from './session/places.ts'
 
 /**
  * A page takes one session when it starts. It acts for that borrower, or for nobody, until it is closed.
@@ -51,8 +51,8 @@ function showInAddress(values: Session): void {
 /** Makes a session this page's and this tab's. */
 function adopt(session: HeldSession): void {
   const { values, from, borrower } = session
-  // Log out is on that screen, and it needs a list of every session that the phone has used.
-  if (isProven(session) && has.settingScreen) noteSession(session, 'open')
+  // A logout needs a list of every session that the phone has used.
+  if (isProven(session)) noteSession(session, 'open')
   const isInTab = tab.write(borrower ? session : undefined) && isProven(session)
   // In a native host the session stays in the address. Android restores a killed page's address but not its
   // sessionStorage, and each new web view starts with an empty one.
@@ -96,10 +96,10 @@ export function hasSession(): boolean {
   return isProven(current())
 }
 
-/** True when this page has a token, and the browser may hold the cookie of someone else's login. */
+/** True when the browser may hold the cookie of a login that is not this page's. */
 export function hasAnothersCookie(): boolean {
-  const cookie = proofOf(session()) && cookieLogin.read()
-  return Boolean(cookie && cookie.borrower !== borrower())
+  const owner = cookieOwner.read()
+  return owner !== undefined && !(hasSession() && owner === borrower())
 }
 
 /** What a link to one of our pages must carry of the session. */
@@ -139,7 +139,7 @@ export function refreshSession(given: QueryValues): void {
   const next = held({ ...shown.values, ...valuesIn(given) }, 'host')
   const isSameToken = !userIdOf(next.values) && proofOf(next.values) === proofOf(shown.values)
   if (isProven(shown) && !isProven(next)) {
-    noteSession(shown, 'loggedOut')
+    logOutEverySession()
     signOut()
   } else if (shown.standing === 'own' && (isSameToken || next.borrower === shown.borrower))
     adopt({ ...next, borrower: shown.borrower })
@@ -150,7 +150,7 @@ export function refreshSession(given: QueryValues): void {
 export function startSession(values: Session, staysLoggedIn: boolean): boolean {
   const login = held(values, proofOf(values) ? 'login' : 'cookie')
   keptLogin.write(staysLoggedIn ? login : undefined)
-  cookieLogin.write(login.from === 'cookie' ? login : undefined)
+  if (login.from === 'cookie') cookieOwner.write(login.borrower)
   adopt(login)
   return Boolean(tab.read())
 }
@@ -158,7 +158,7 @@ export function startSession(values: Session, staysLoggedIn: boolean): boolean {
 /** Forgets a session that the server has refused. The page stays its borrower's, and any other session stays too. */
 export function endSession(): void {
   const ended = current()
-  for (const place of [tab, keptLogin, cookieLogin]) {
+  for (const place of isProven(ended) ? [tab, keptLogin] : [tab]) {
     const kept = place.read()
     if (kept?.borrower === ended.borrower && proofOf(kept.values) === proofOf(ended.values)) place.write()
   }
@@ -167,12 +167,13 @@ export function endSession(): void {
 
 /**
  * Call it when the server has refused a link's token. If the same borrower is logged in on this phone, it restarts
- * the page with that login. For a link with an order and no user id, the server will check whose order it is.
+ * the page with that login. For a link with no user id, `ownsOrder` asks the server whether the login is theirs.
  */
-export function fallBackToKeptLogin(): boolean {
+export async function fallBackToKeptLogin(ownsOrder: (login: Session) => Promise<boolean>): Promise<boolean> {
   const { values, from, borrower } = current()
-  const login = from === 'link' && proofOf(values) && !isPublic ? keptLogin.read() : undefined
-  const canBeTheirs = userIdOf(values) ? login?.borrower === borrower : param('orderId')
-  if (login && canBeTheirs) restartFor(login)
-  return Boolean(login && canBeTheirs)
+  const login = from === 'link' && proofOf(values) && !isPublic && keptLogin.read()
+  if (!login) return false
+  const isTheirs = userIdOf(values) ? login.borrower === borrower : await ownsOrder(login.values)
+  if (isTheirs) restartFor(login)
+  return isTheirs
 }

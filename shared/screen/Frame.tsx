@@ -1,12 +1,10 @@
 import { Component, type ReactElement, type ReactNode } from 'react'
-import { $signedOut } from '../api/request.ts'
-import { t } from '../messages/t.ts'
+import { $signedOut, failure } from '../api/request.ts'
 import { trackError } from '../platform/analytics.ts'
-import { tellHost } from '../platform/bridge/bridge.ts'
 import { $standing } from '../platform/session/watch.ts'
-import { Button } from '../ui/Button.tsx'
 import { Toaster } from '../ui/Toaster.tsx'
 import { useStore } from '../ui/useStore.ts'
+import { LogInAgain } from './LogInAgain.tsx'
 import { SignedOutPage } from './SignedOutPage.tsx'
 import './Frame.css'
 
@@ -15,8 +13,8 @@ function SessionEnded(): ReactNode {
   return (
     useStore($signedOut) && (
       <div className="signed-out stack-tight" role="alert">
-        <p>{t('failure.signedOut')}</p>
-        <Button onPress={() => tellHost('logout')}>{t('common.logIn')}</Button>
+        <p>{failure('signedOut').message}</p>
+        <LogInAgain />
       </div>
     )
   )

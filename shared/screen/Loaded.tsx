@@ -2,13 +2,13 @@ import type { ReactElement, ReactNode } from 'react'
 import type { Failure } from '../api/failure.ts'
 import { t } from '../messages/t.ts'
 import { loanIds } from '../platform/address.ts'
-import { tellHost } from '../platform/bridge/bridge.ts'
 import { linkTo } from '../platform/links.ts'
 import { Button } from '../ui/Button.tsx'
 import { ALERT } from '../ui/icons.ts'
 import { Message } from '../ui/Message.tsx'
 import { Skeleton } from '../ui/Skeleton.tsx'
 import { useStore } from '../ui/useStore.ts'
+import { LogInAgain } from './LogInAgain.tsx'
 import type { Resource } from './resource.ts'
 
 interface LoadFailureProps {
@@ -25,7 +25,7 @@ export function LoadFailure({ failure: { kind, message }, onRetry, wayOn }: Load
   const title = isSignedOut ? t('common.signedOut') : t('common.notLoaded')
   return (
     <Message icon={ALERT} title={isAnswer ? message : title} body={isAnswer ? undefined : message} alert>
-      {isSignedOut && <Button onPress={() => tellHost('logout')}>{t('common.logIn')}</Button>}
+      {isSignedOut && <LogInAgain />}
       {isAnswer && wayOn}
       {isAnswer && (
         <Button look="second" href={linkTo('customerService', loanIds())}>

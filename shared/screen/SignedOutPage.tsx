@@ -3,23 +3,25 @@ import { has } from '../config/settings.ts'
 import { withQuery } from '../lib/query.ts'
 import { t } from '../messages/t.ts'
 import { query } from '../platform/address.ts'
-import { goToLogin, tellHost } from '../platform/bridge/bridge.ts'
+import { canLogIn, goToLogin, tellHost } from '../platform/bridge/bridge.ts'
 import { hostFor } from '../platform/bridge/hosts.ts'
 import { Button } from '../ui/Button.tsx'
 import { INFO } from '../ui/icons.ts'
 import { Message } from '../ui/Message.tsx'
+import { LogInAgain } from './LogInAgain.tsx'
 
 /** Replaces a page whose borrower has logged out or been replaced. It does not reveal who that was. */
 export function SignedOutPage(): ReactElement {
-  const canLogIn = has.login && !hostFor('logout')
+  const hasLoginScreen = has.login && !hostFor('logout')
   return (
     <main className="screen stack">
       <h1 className="hidden-label">{t('common.signedOut')}</h1>
       <Message icon={INFO} title={t('signedOut.title')} body={t('signedOut.body')} alert>
-        {canLogIn && (
+        {hasLoginScreen && (
           <Button onPress={() => goToLogin(withQuery(location.pathname, query))}>{t('common.logIn')}</Button>
         )}
-        <Button look={canLogIn ? 'plain' : 'main'} onPress={() => tellHost('goHome')}>
+        {!canLogIn() && <LogInAgain />}
+        <Button look={hasLoginScreen || !canLogIn() ? 'plain' : 'main'} onPress={() => tellHost('goHome')}>
           {t('loginFailed.goHome')}
         </Button>
       </Message>

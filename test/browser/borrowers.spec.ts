@@ -99,6 +99,37 @@ test("an expired link gives way to the same borrower's kept login", async ({ pag
   await expect(tab.locator('main')).toContainText(a.orderId)
 })
 
+for (const path of ['inOf', 'beingEngineering', 'setting'])
+  test(`an expired link to /${path} never gives way to another borrower's kept login`, async ({
+    page,
+    context,
+    person,
+  }) => {
+    const [a, b] = [person('newBorrower'), person('expiredLink')]
+    await logIn(page, a.phone, true)
+    const tab = await context.newPage()
+    await tab.goto(`/${path}?orderId=${b.orderId}&token=${b.token}`)
+    await expect(button(tab, 'Log in')).toBeVisible()
+    await expect(tab.locator('main')).not.toContainText(a.phone.slice(-4))
+  })
+
+test('a login that was left half done shows the next tab neither its number nor its tick', async ({
+  page,
+  context,
+  person,
+}) => {
+  await page.goto('/login')
+  await page.getByLabel('Mobile number').fill(person().phone)
+  await page.getByText('Keep me logged in').click()
+  await button(page, 'Send code').click()
+  await page.reload()
+  await expect(page.getByLabel('SMS code')).toBeVisible()
+  const tab = await context.newPage()
+  await tokensSentBy(tab, '/login')
+  await expect(tab.getByLabel('Mobile number')).toHaveValue('')
+  await expect(tab.getByRole('checkbox')).not.toBeChecked()
+})
+
 for (const way of ['cookieLogin', 'a link with no user id']) {
   test(`a section that was begun with ${way} is there in a new tab with a new session`, async ({
     page,
@@ -112,7 +143,7 @@ for (const way of ['cookieLogin', 'a link with no user id']) {
     await expect(known).toBeVisible()
     await page.getByLabel('Their name').fill('Jose Rizal')
     const tab = await context.newPage()
-    if (way !== 'cookieLogin') await logIn(tab, a.phone)
+    await logIn(tab, a.phone)
     await tab.goto('/certify?section=ext')
     await expect(tab.getByLabel('Their name')).toHaveValue('Jose Rizal')
   })
@@ -134,6 +165,16 @@ test("a host's page knows its borrower from its address alone, after a refreshed
   await expect(page.locator('main')).toContainText(a.orderId)
   expect(await tokensSentBy(await context.newPage(), page.url())).toEqual([a.token])
   await page.evaluate(() => window.refreshSession({ token: null }))
+  await expect(page.getByText(SIGNED_OUT)).toBeVisible()
+})
+
+test("a host's logout also ends the pages that had its earlier token", async ({ page, person }) => {
+  const a = person()
+  await asHost(page)
+  await page.goto(`/inOf?token=${a.token}&userId=7`)
+  await tokensSentBy(page, `/main?token=${a.token}&userId=7`)
+  await page.evaluate(() => [{ token: 'second' }, { token: null }].forEach(window.refreshSession))
+  await page.goBack()
   await expect(page.getByText(SIGNED_OUT)).toBeVisible()
 })
 

@@ -115,7 +115,7 @@ for (const way of ['a token', 'a cookie', 'a link']) {
 
     await page.goto(`/en/setting?${linked}`)
     // The phone must forget a token even when the server never hears of it.
-    if (way !== 'a cookie') await context.route('**/login/logout*', (route) => route.abort())
+    if (way !== 'a cookie') await context.route('**/login/logout*', (route) => route.fulfill({ status: 502 }))
     await page.getByRole('button', { name: 'Log out' }).tap()
     await page.getByRole('dialog').getByRole('button', { name: 'Log out' }).tap()
     await page.waitForURL('**/login')

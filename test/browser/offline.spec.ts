@@ -33,12 +33,12 @@ test('it fetches ahead under 150 KB in one language, and keeps no query and no A
   site,
 }) => {
   await page.goto(`${site.origin}/fil/main?${LINK}`)
-  await expect.poll(() => keptPaths(page)).toContain('/fil/theHad')
+  await expect.poll(() => keptPaths(page)).toContain('/fil/setting')
   await page.waitForTimeout(500)
   const ahead = site.asked.slice(1).filter(({ path }) => !/^\/(api|sandbox)/.test(path))
   expect(ahead.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(150_000)
   const documents = (await keptPaths(page)).filter((path) => !/^\/assets\/[\w.-]+$/.test(path))
-  expect(documents.sort()).toEqual(['/fil/inOf', '/fil/main', '/fil/theHad', '/latest-build'])
+  expect(documents.sort()).toEqual(['/fil/inOf', '/fil/main', '/fil/setting', '/fil/theHad', '/latest-build'])
 })
 
 test('under Save-Data it fetches ahead the voucher alone', async ({ page, site }) => {
@@ -91,7 +91,27 @@ test('with no network, neither a second borrower nor anyone after a logout sees 
   await page.waitForURL(/login/)
   site.network = 'down'
   await seesNoCode('')
+  await expect(page.getByText('buksan ang link na una mong ginamit')).toBeVisible()
   await seesNoCode(LINK, 'Mag-log in')
+})
+
+test('with no network, home still leads to a logout that erases her loans and says so', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.origin}/fil/main?${LINK}`)
+  await expect.poll(() => keptPaths(page)).toContain('/fil/setting')
+  site.network = 'down'
+  await page.locator('a[href*="setting"]').first().click()
+  await page.getByRole('button', { name: /log.?out/i }).click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /log.?out/i })
+    .click()
+  await expect(page.getByText('Naka-sign out ang page na ito')).toBeVisible()
+  await page.goto(`${site.origin}/fil/main`)
+  await expect(page.getByRole('button', { name: 'Subukan ulit' })).toBeVisible()
+  await expect(page.locator('#app')).not.toContainText('₱')
 })
 
 test('on a full phone, pages come from the network as before', async ({ page, site, context }) => {

@@ -47,30 +47,10 @@ test('with the server down, the rest is there, and a token is logged out all the
   expect(storedNames()).toEqual([])
 })
 
-test('a cookie is not called logged out until the server has cleared it', async () => {
-  const page = await openInBrowser('/setting', {
-    arrange({ faults }) {
-      sessionStorage.setItem('hiram:session', '{"expiresAt":9e12,"data":{"userId":"7"}}')
-      faults.push({ kind: 'offline', path: LOGOUT })
-    },
-  })
-  await logOut(page)
-  await screen.findByText(/may still be logged in/)
-  expect(page.visits).toEqual([])
-})
-
-test('a link’s page is not called logged out either, while the phone holds the cookie of a login', async () => {
-  const page = await openInBrowser('/setting', {
-    scenario: 'demo',
-    arrange() {
-      const data = { values: { userId: '7' }, from: 'cookie', borrower: 'another' }
-      localStorage.setItem('hiram:/:cookie', JSON.stringify({ version: 2, expiresAt: 9e12, data }))
-    },
-  })
-  const answer = globalThis.fetch
-  vi.stubGlobal('fetch', (address, options) =>
-    String(address).includes(LOGOUT) ? Promise.reject(new TypeError('offline')) : answer(address, options),
-  )
+test('a cookie that no login here set is not called logged out until the server has cleared it', async () => {
+  const page = await openInBrowser('/setting?building=7')
+  await screen.findByText('Signed out')
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('offline')))
   await logOut(page)
   await screen.findByText(/may still be logged in/)
   expect(page.visits).toEqual([])

@@ -1,5 +1,4 @@
 import { closeSession, logIn } from '../../shared/api/adapters/spec/login.ts'
-import { membershipOf } from '../../shared/tooling/sandbox/members.ts'
 import { pathOf } from './moneyCalls.ts'
 import { amountsIn, pageOf, saying } from './words.ts'
 
@@ -27,8 +26,8 @@ function isNamedIn(text: string, { name, phone, borrower: { loans, payments } })
 export function watchSessions({ people, calls }, phone) {
   /** By history entry, and by tab. */
   const [owners, holders] = [new Map(), new Map()]
-  /** Those whom a new tab may take up: by "Keep me logged in", and by the browser's cookie. */
-  const remembered = {}
+  /** The one whom a new tab may take up, by "Keep me logged in". */
+  let kept = null
   const [endedTokens, loggedOut] = [new Set(), new Set()]
 
   const openedFor = (address: string) =>
@@ -37,12 +36,12 @@ export function watchSessions({ people, calls }, phone) {
   function faultInCall({ person, path, token, cookieOwner, key, fields, entry, tab, opened, status }) {
     const owner = owners.get(entry)
     const others = people.filter((one) => one !== person)
-    if (others.includes(cookieOwner))
+    if (others.includes(cookieOwner) && phone.hasStorage)
       return `${person.name}'s token was sent with ${cookieOwner.name}'s cookie`
     // Log out ends the login by cookie too, whoever's it is.
     if (path === pathOf(closeSession) && cookieOwner) return undefined
     if (owner && owner !== person) return `A page of ${owner.name}'s made a call as ${person.name}`
-    const mayBe = [owner, openedFor(opened), holders.get(tab), remembered.kept, remembered.cookie]
+    const mayBe = [owner, openedFor(opened), holders.get(tab), phone.hasStorage ? kept : cookieOwner]
     if (!mayBe.includes(person))
       return `A page took up ${person.name}'s session, which was not its tab's or kept`
     if (key && calls.some((call) => call.key === key && others.includes(call.person)))
@@ -66,14 +65,13 @@ export function watchSessions({ people, calls }, phone) {
     const person = people.find(({ name }) => name === who)
     holders.set(tab, person)
     loggedOut.delete(person)
-    remembered.kept = stays && person
-    if (membershipOf(person.borrower).usesCookie) remembered.cookie = person
+    kept = stays && person
   }
 
   function noteLogout() {
     for (const { token } of calls) endedTokens.add(token)
     for (const person of people) loggedOut.add(person)
-    remembered.kept = undefined
+    kept = null
     holders.clear()
   }
 

@@ -1,5 +1,5 @@
 import type { BridgeAction } from '../../config/names.ts'
-import { app, has } from '../../config/settings.ts'
+import { app, has, hasApp } from '../../config/settings.ts'
 import { type QueryValues, withQuery } from '../../lib/query.ts'
 import { query } from '../address.ts'
 import { track } from '../analytics.ts'
@@ -10,6 +10,11 @@ import { hostFor } from './hosts.ts'
 
 type PageTarget = { url: string }
 type BankFlow = { productId?: string; orderId?: string; time: number }
+
+/** False in a browser, for a lender with no login and no app. Its borrowers come only by a link. */
+export function canLogIn(): boolean {
+  return has.login || hasApp || Boolean(hostFor('logout'))
+}
 
 /** `next` is the page to come back to. */
 export function goToLogin(next?: string): void {

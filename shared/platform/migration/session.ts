@@ -1,6 +1,6 @@
 import { has } from '../../config/settings.ts'
 import { held, proofOf, type Session } from '../session/identity.ts'
-import { cookieLogin, keptLogin, noteSession, tab } from '../session/places.ts'
+import { cookieOwner, keptLogin, noteSession, tab } from '../session/places.ts'
 import { type Entry, PHONE, type Place, TAB, withStore, writeEntry } from '../stores.ts'
 
 /** Takes a format 1 value out of a store. Nothing for one that has expired. */
@@ -28,7 +28,7 @@ export function migrateSession(): void {
     const login = held(old.data, proofOf(old.data) ? 'login' : 'cookie')
     place.write(login, old.expiresAt - Date.now())
     noteSession(login, 'open')
-    if (login.from === 'cookie') cookieLogin.write(login)
+    if (login.from === 'cookie') cookieOwner.write(login.borrower)
   }
   const clock = take(PHONE, 'clock')
   if (clock) writeEntry(PHONE, 'clock', clock)

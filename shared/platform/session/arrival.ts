@@ -4,7 +4,7 @@ import type { QueryValues } from '../../lib/query.ts'
 import { query } from '../address.ts'
 import { hostFor } from '../bridge/hosts.ts'
 import { type HeldSession, held, isLinked, isProven, proofOf, type Session, userIdOf } from './identity.ts'
-import { cookieLogin, isLoggedOut, keptLogin, tab } from './places.ts'
+import { isLoggedOut, keptLogin, tab } from './places.ts'
 
 /** Finds the session for a page that is starting. */
 
@@ -20,13 +20,7 @@ export function valuesIn(params: QueryValues): Session {
 
 /** The tab's session, else the phone's. With `api.sessionIn: "address"`, a link's is never taken from storage. */
 function stored(): HeldSession | undefined {
-  const cookie = cookieLogin.read()
-  // That cookie may have ended with the browser. So its owner's drafts are restored, but it does not count as a
-  // session.
-  const possible: HeldSession | undefined = cookie && { ...cookie, from: 'possibleCookie' }
-  return [tab.read(), keptLogin.read(), possible].find(
-    (one) => one && (api.sessionIn === 'storage' || !isLinked(one)),
-  )
+  return [tab.read(), keptLogin.read()].find((one) => one && (api.sessionIn === 'storage' || !isLinked(one)))
 }
 
 /** True when a link names no user, and proves itself as that session does. */

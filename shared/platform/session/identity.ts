@@ -7,11 +7,8 @@ export type Session = Partial<Record<SessionName, string>>
 /** A session with what Hiram knows about it. */
 export interface HeldSession {
   values: Session
-  /**
-   * Where it came from. A `cookie` is a login for which the server set one, and gave no token. In a new tab it is a
-   * `possibleCookie`, since a page cannot see whether the browser still has it.
-   */
-  from: 'link' | 'host' | 'login' | 'cookie' | 'possibleCookie'
+  /** Where it came from. A `cookie` is a login for which the server set one, and gave no token. */
+  from: 'link' | 'host' | 'login' | 'cookie'
   /** Whose it is: a hash of the user id, or else of the token. */
   borrower: string
 }

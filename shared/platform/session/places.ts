@@ -1,7 +1,7 @@
 import { fingerprint } from '../../lib/fingerprint.ts'
 import { DAY_MS } from '../../lib/manilaDay.ts'
 import { lasting, namesIn, PHONE, type Place, readEntry, removeEntry, TAB, writeEntry } from '../stores.ts'
-import { type HeldSession, proofOf, userIdOf } from './identity.ts'
+import { type HeldSession, NOBODY, proofOf, userIdOf } from './identity.ts'
 
 /** Where sessions live, and which of them have been logged out. */
 
@@ -33,8 +33,16 @@ function placeNamed(store: Place, name: string): SessionPlace {
 export const tab = placeNamed(TAB, 'session')
 /** A login with "Keep me logged in". */
 export const keptLogin = placeNamed(PHONE, 'login')
-/** The last login by cookie. Every tab sends that cookie, whoever its page was drawn for. */
-export const cookieLogin = placeNamed(PHONE, 'cookie')
+
+/**
+ * Whose login cookie the browser may hold. A page can neither see it nor clear it, and it outlives its tab. So only
+ * that login's own pages send it. The owner is `NOBODY` after a logout that the server did not confirm.
+ */
+export const cookieOwner = {
+  read: (): string | undefined => readEntry<string>(PHONE, 'cookie')?.data,
+  write: (owner: string): boolean => writeEntry(PHONE, 'cookie', lasting(LOGGED_OUT_MS, owner)),
+  forget: (): void => removeEntry(PHONE, 'cookie'),
+}
 
 function hashOf({ values }: HeldSession): string {
   return fingerprint(proofOf(values) || userIdOf(values))
@@ -55,12 +63,13 @@ export function isLoggedOut(session: HeldSession): boolean {
 
 /** True once it has logged out, or if it relies on a cookie that is now another borrower's. */
 export function hasEnded(session: HeldSession): boolean {
-  const cookie = proofOf(session.values) ? undefined : cookieLogin.read()
-  return isLoggedOut(session) || Boolean(cookie && session.borrower && cookie.borrower !== session.borrower)
+  const owner = session.from === 'cookie' ? cookieOwner.read() : undefined
+  return isLoggedOut(session) || (owner ?? session.borrower) !== session.borrower
 }
 
 export function logOutEverySession(): void {
   for (const name of namesIn(PHONE))
     if (name.startsWith(SEEN)) noteSession(name.slice(SEEN.length), 'loggedOut')
-  for (const place of [tab, keptLogin, cookieLogin]) place.write()
+  for (const place of [tab, keptLogin]) place.write()
+  if (cookieOwner.read()) cookieOwner.write(NOBODY)
 }

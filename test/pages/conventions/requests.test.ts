@@ -138,3 +138,11 @@ test.each([
   vi.advanceTimersByTime(1)
   expect(notices.$toast.get()).toBeUndefined()
 })
+
+test('where there is no login and no app, an ended link leads to customer service', async () => {
+  const config = { app: { android: '', ios: '' } }
+  await openScreen('/inOf', { scenario: 'signedOut', inApp: false, config })
+  await screen.findByText(/This link no longer works/)
+  expect(screen.getByRole('link', { name: 'Customer service' }).pathname).toBe('/engineersWestward')
+  expect(screen.queryByRole('button', { name: 'Log in' })).toBeNull()
+})

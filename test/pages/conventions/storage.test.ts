@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { NOW, openScreen } from '../../support/openScreen.ts'
+import { storedNames } from '../../support/stored.ts'
 
 const HOUR = 3_600_000
 
@@ -42,7 +43,7 @@ test('expired data is removed', async () => {
   const first = await notesOf('token=t')
   first.notes.write('old')
   vi.setSystemTime(Date.now() + HOUR + 1)
-  expect([(await notesOf('token=t', first)).notes.read(), localStorage.length]).toEqual([undefined, 0])
+  expect([(await notesOf('token=t', first)).notes.read(), storedNames()]).toEqual([undefined, []])
 })
 
 test.each([
@@ -54,7 +55,10 @@ test.each([
 ])('%s reads as nothing saved', async (junk) => {
   const { notes } = await notesOf('token=t')
   notes.write('good')
-  localStorage.setItem(localStorage.key(0), junk)
+  localStorage.setItem(
+    Object.keys(localStorage).find((key) => key.includes(':note:')),
+    junk,
+  )
   expect(notes.read()).toBeUndefined()
 })
 

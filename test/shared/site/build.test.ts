@@ -18,7 +18,7 @@ test('the site without its calculator ships no script file, and so no framework'
 })
 
 test('without an endpoint, the contact form leaves no markup, script or wording behind', () => {
-  expect(home).not.toMatch(/<form|`toast|AbortController|complete information/)
+  expect(home).not.toMatch(/<form|`toast|`POST`|complete information/)
 })
 
 test("a link preview gets a 1200 × 630 PNG, which is not counted in the home page's bytes", () => {
