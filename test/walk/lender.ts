@@ -4,7 +4,7 @@ import { createSandbox } from '../../shared/tooling/sandbox/sandbox.ts'
 import { tokenOf } from '../../shared/tooling/sandbox/tokens.ts'
 import { listen } from '../../shared/tooling/serve.ts'
 import { moneyCallOf, pathOf } from './moneyCalls.ts'
-import { personOf } from './people.ts'
+import { EXPIRED, personOf } from './people.ts'
 import { config, releases } from './site.ts'
 
 const WAY_IN = [sendLoginCode, logIn].map(pathOf)
@@ -14,11 +14,11 @@ export async function openLender() {
   const [first, second] = await releases()
   let visit = {}
 
-  function faultFor({ path }, isMoney: boolean, person) {
+  function faultFor({ path, fields }, isMoney: boolean, person) {
     const { fault, hitsAll } = visit.step?.line ?? {}
     const isHit = isMoney || hitsAll || path === pathOf(closeSession)
     // The sandbox would take a stranger for its demo borrower.
-    return (isHit && fault) || (person ? undefined : 'signedOut')
+    return (isHit && fault) || (person && !fields.token?.endsWith(EXPIRED) ? undefined : 'signedOut')
   }
 
   async function answer(request) {

@@ -3,6 +3,7 @@ import { standingCode } from '../../shared/tooling/sandbox/codes.ts'
 import { membershipOf } from '../../shared/tooling/sandbox/members.ts'
 
 export const NAMES = ['Ana', 'Ben']
+export const EXPIRED = '.expired'
 
 /** One of the two who share the phone. */
 export function personOf(sandbox, index: number, { scenario, usesCookie, hasUserIds }) {
@@ -25,6 +26,11 @@ export function personOf(sandbox, index: number, { scenario, usesCookie, hasUser
       token = `${borrower.token}.${++texts}`
       sandbox.borrowers.set(token, borrower)
       return session()
+    },
+    /** A link that the server no longer takes. */
+    expiredSession() {
+      sandbox.borrowers.set(`${borrower.token}${EXPIRED}`, borrower)
+      return { ...session(), token: `${borrower.token}${EXPIRED}` }
     },
     userId,
     /** A link of `STARTS`, for their own order. */

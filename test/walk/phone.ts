@@ -34,6 +34,7 @@ export async function takePhone({ browser, lender: { origin } }, visit, kind) {
     const session = {
       'a new link': person.newSession,
       'the last link': person.session,
+      'an expired link': person.expiredSession,
       'a link with a user id alone': () => ({ userId: person.userId }),
       'a bookmark': () => ({}),
     }[value]()
@@ -86,8 +87,9 @@ export async function takePhone({ browser, lender: { origin } }, visit, kind) {
       await on(({ name }) => saying('login.code').test(name), 'type', code)
       return seen
     },
-    async 'log out'() {
+    async 'log out'({ value: isByHost }) {
       if (!isOurs()) return undefined
+      if (isByHost) return tab.do('handOver', { token: null })
       await goTo('setting')
       for (const _ of ['the button', 'the question']) await on(({ name }) => LOG_OUT.test(name), 'tap', 1)
       return seen

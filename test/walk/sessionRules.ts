@@ -1,8 +1,11 @@
 import { closeSession, logIn } from '../../shared/api/adapters/spec/login.ts'
+import { readBill, readOrder, readRollover } from '../../shared/api/operations.ts'
 import { pathOf } from './moneyCalls.ts'
+import { EXPIRED } from './people.ts'
 import { amountsIn, pageOf, saying } from './words.ts'
 
 const SIGNED_OUT = saying('signedOut.title', 'failure.signedOut', 'common.signedOut')
+const ORDER_READS = [readOrder, readBill, readRollover].map(pathOf)
 const STILL_IN = saying('setting.stillIn')
 /** After these steps the page is whoever's the step made it. */
 const ARRIVES = /open$|^log in|hands over/
@@ -40,6 +43,9 @@ export function watchSessions({ people, calls }, phone) {
       return `${person.name}'s token was sent with ${cookieOwner.name}'s cookie`
     // Log out ends the login by cookie too, whoever's it is.
     if (path === pathOf(closeSession) && cookieOwner) return undefined
+    // A refused link that names no user asks whether its order is the kept login's.
+    if (!phone.hasUserIds && person === kept && owner && owner !== kept && ORDER_READS.includes(path))
+      return undefined
     if (owner && owner !== person) return `A page of ${owner.name}'s made a call as ${person.name}`
     const mayBe = [owner, openedFor(opened), holders.get(tab), phone.hasStorage ? kept : cookieOwner]
     if (!mayBe.includes(person))
@@ -51,14 +57,11 @@ export function watchSessions({ people, calls }, phone) {
       others.some(({ borrower }) => borrower.loans.some(({ orderId }) => orderId === fields.orderId))
     )
       return `${person.name}'s session was sent with a write on another borrower's order`
-    // A host may come back with the very token, and a phone with no storage cannot know it.
-    if (endedTokens.has(token) && phone.hasStorage && !phone.isHosted)
+    if (endedTokens.has(token) && phone.hasStorage)
       return `A call was made for ${person.name}, who has logged out`
     if (status !== 401) loggedOut.delete(person)
     holders.set(tab, person)
-    // A refused link that names no user may give way to the kept login.
-    if (status === 401 && !phone.hasUserIds) owners.delete(entry)
-    else owners.set(entry, person)
+    owners.set(entry, person)
   }
 
   function noteLogin({ who, value: stays }, tab) {
@@ -69,7 +72,7 @@ export function watchSessions({ people, calls }, phone) {
   }
 
   function noteLogout() {
-    for (const { token } of calls) endedTokens.add(token)
+    for (const { token } of calls) if (!token.endsWith(EXPIRED)) endedTokens.add(token)
     for (const person of people) loggedOut.add(person)
     kept = null
     holders.clear()
@@ -99,7 +102,10 @@ export function watchSessions({ people, calls }, phone) {
       const hasLoggedIn = made.some(({ path }) => path === pathOf(logIn))
       if (hasLoggedIn) noteLogin(step, tab)
       const isGiven = /hands over/.test(action) || (/open$/.test(action) && /new link|last link/.test(value))
-      if (isGiven && (phone.isHosted || !endedTokens.has(person.session().token))) {
+      if (value === 'an expired link') holders.set(tab, person)
+      // A host may come back with the very token that was logged out.
+      if (isGiven && phone.isHosted) endedTokens.delete(person.session().token)
+      if (isGiven && !endedTokens.has(person.session().token)) {
         holders.set(tab, person)
         loggedOut.delete(person)
       }

@@ -85,7 +85,13 @@ function touch(seen, { weighed, any, chance }): Step | undefined {
   return { action: 'type', on: control.name, value: any(texts) }
 }
 
-const LINKS = { 'a new link': 5, 'the last link': 2, 'a bookmark': 3, 'a link with a user id alone': 1 }
+const LINKS = {
+  'a new link': 5,
+  'the last link': 2,
+  'an expired link': 2,
+  'a bookmark': 3,
+  'a link with a user id alone': 1,
+}
 
 /** The phone changes hands, or its borrower comes by another way. */
 function changeOfHands({ links, phone }, { weighed, any, chance }): Step {
@@ -98,6 +104,7 @@ function changeOfHands({ links, phone }, { weighed, any, chance }): Step {
     [{ action: 'log in', who, value: chance(0.5) ? 'and stay' : undefined }, phone.isHosted ? 0 : 4],
     [{ action: 'log out' }, 4],
     [{ action: 'the host hands over to', who }, phone.isHosted ? 4 : 0],
+    [{ action: 'log out', value: 'by the host' }, phone.isHosted ? 3 : 0],
     [{ action: 'Android ends the page, and restores it' }, phone.isHosted ? 3 : 0],
   ])
 }
