@@ -29,7 +29,9 @@ for (const [row, config] of [
   const site = await listen(0, sandboxMiddleware(config), siteMiddleware(files, '/'))
   const page = await browser.newPage({ viewport: PHONE })
   for (const [column, address] of SHOTS.entries()) {
-    await page.goto(`${site.origin}/en/${address}`, { waitUntil: 'networkidle' })
+    // The network is never idle, since Playwright does not see an analytics beacon end.
+    await page.goto(`${site.origin}/en/${address}`)
+    await page.locator('.skeleton').first().waitFor({ state: 'detached' })
     await page.waitForTimeout(1000)
     const [left, top] = [GAP + column * (PHONE.width + GAP), GAP + row * (PHONE.height + GAP)]
     pictures.push({ input: await page.screenshot(), left, top })
