@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
 import type { DataRequest } from '../../shared/api/domain/login.ts'
-import type { Outcome } from '../../shared/api/failure.ts'
+import type { Failure } from '../../shared/api/failure.ts'
 import { closeSession, readProfile, requestData } from '../../shared/api/operations.ts'
 import { attempt } from '../../shared/api/request.ts'
 import { randomId } from '../../shared/lib/fingerprint.ts'
@@ -46,9 +46,11 @@ export const askFor = locked(async (kind: DataRequest['kind']) => {
   await $profile.reload().then(showWait(t('common.loading')))
 })
 
-function close(given?: Session): Promise<Outcome<unknown>> {
+/** Asks the server to end a session. A failure is given by its kind. */
+async function close(given?: Session): Promise<Failure['kind'] | 'closed'> {
   const wait = t('setting.loggingOut')
-  return attempt(closeSession, {}, { key: randomId(), wait, silent: true, session: given })
+  const outcome = await attempt(closeSession, {}, { key: randomId(), wait, silent: true, session: given })
+  return outcome.ok ? 'closed' : outcome.failure.kind
 }
 
 export const leave = locked(async () => {
@@ -56,18 +58,12 @@ export const leave = locked(async () => {
   if (hostFor('logout')) return logOut()
   const { token } = session()
   const isCookieKnown = cookieOwner.read() !== undefined
-  const outcomes: (Outcome<unknown> | undefined)[] = []
   // Only the server can clear its cookie, which a link's page has too after a login by cookie.
-  if (!token || isCookieKnown) {
-    const outcome = await close(token ? {} : session())
-    const isCleared =
-      outcome.ok || outcome.failure.kind === 'signedOut' || outcome.failure.kind === 'unserved'
-    // Pages stop sending a cookie that they know of. Any other would let the next person in.
-    if (!isCleared && !isCookieKnown) return $question.set({ about: 'logOut', trouble: t('setting.stillIn') })
-    if (outcome.ok) cookieOwner.forget()
-    outcomes.push(outcome)
-  }
-  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))
-  if (token) outcomes.push(await Promise.race([close(), silence]))
-  logOut({ isOffline: outcomes.some((one) => one?.ok === false && one.failure.kind === 'offline') })
+  const ofCookie = token && !isCookieKnown ? 'closed' : await close(token ? {} : session())
+  if (ofCookie === 'closed') cookieOwner.forget()
+  // Pages stop sending a cookie that they know of. Any other would let the next person in.
+  else if (!isCookieKnown && ofCookie !== 'signedOut' && ofCookie !== 'unserved')
+    return $question.set({ about: 'logOut', trouble: t('setting.stillIn') })
+  const ofToken = token && (await Promise.race([close(), new Promise((end) => setTimeout(end, PATIENCE_MS))]))
+  logOut({ isOffline: [ofCookie, ofToken].includes('offline') })
 })
