@@ -20,9 +20,15 @@ test.each(valuesLike(/^hiram:\w+-\w+:(?!payCode)/))('$key keeps its data', async
   const { migrateValues } = await import('../../shared/platform/migration/values.ts')
   migrateValues(mark)
   const { print, ...data } = old.value.data
-  const stored = JSON.parse(localStorage.getItem(`hiram:/:${mark}:${name}:${id.join(':')}`))
+  const key = `hiram:/:${mark}:${name}:${id.join(':')}`
+  const stored = JSON.parse(localStorage.getItem(key) ?? sessionStorage.getItem(key))
   expect(stored).toMatchObject({ version: 2, data: print ? { ...data, requestHash: print } : old.value.data })
   expect(localStorage.getItem(old.key)).toBeNull()
+})
+
+test('a visitor who was waiting for a login code can still enter it', async () => {
+  await openInBrowser('/login', { arrange: put(valuesLike(/lastPhone|loginWaiting/)) })
+  await screen.findByText('Enter the code')
 })
 
 test('a loan of unknown outcome is repeated under its old key', async () => {

@@ -9,6 +9,8 @@ type Old = Record<string, unknown>
 type Moved = [name: string, data: unknown, more?: Partial<Entry>]
 
 const OLD_KEY = /^hiram:(\w+-\w+):(\w+):(.*)/
+/** What a visitor has typed, which is now kept in the tab. */
+const PERSONAL = /Draft$|Phone$|^loginWaiting$/
 
 /** Format 1 had three slots for each order: `repayment` and `rollover` for the bill's own codes, and `issued`. */
 function asPayment(slotAndOrder: string, { basis, ...voucher }: Old, savedAt: number): Moved {
@@ -66,7 +68,7 @@ export function migrateValues(borrower?: string): void {
       if (isCurrent && owner !== (borrower ?? owner)) return
       store.removeItem(key)
       const [to, converted, more] = moved(name, id, { data, savedAt, expiresAt }, phone)
-      const place = owner === NOBODY && name.endsWith('Draft') ? TAB : PHONE
+      const place = owner === NOBODY && PERSONAL.test(name) ? TAB : PHONE
       if (isCurrent) writeEntry(place, `${owner}:${to}`, { data: converted, savedAt, expiresAt, ...more })
     })
   }
