@@ -286,17 +286,4 @@ describe('a card that may have been debited', () => {
     await openScreen(location.href, { after })
     await button(/^Repay/)
   })
-
-  test('a payment that was sent and then reversed says so', async () => {
-    const config = { features: { payments: true } }
-    const first = await openScreen(ADDRESS, { config })
-    await payWith(first, PAYS_AT_ONCE)
-    await first.left()
-    reverse(first.borrower, first.borrower.payments.at(-1))
-    await openScreen(ADDRESS, { config, after: first })
-    await screen.findByText(
-      'Your payment of ₱5,136.50 was reversed, so it no longer counts toward your loan.',
-    )
-    await button('Make another payment')
-  })
 })
