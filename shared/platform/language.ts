@@ -1,4 +1,5 @@
 import { basePath, language, languageFolder, languages, siteRoot } from '../config/settings.ts'
+import { cameByBack } from './onReturn.ts'
 import { standing } from './session.ts'
 
 /**
@@ -63,7 +64,7 @@ export function startLanguage(): void {
   const isNamed = new RegExp(languageFolder, 'i').test(page)
   const followTab = (): void => reopenIn(stored('sessionStorage'))
   if (!isNamed) reopenIn(stored('sessionStorage') || stored('localStorage'))
-  else if (siteRoot !== basePath && performance.navigation.type === 2) followTab()
+  else if (siteRoot !== basePath && cameByBack()) followTab()
   addEventListener('pageshow', (event) => event.persisted && followTab())
   addEventListener('click', onTap)
 }

@@ -6,3 +6,8 @@ export function onReturn(listener: () => void): void {
   window.addEventListener('pageshow', (event) => event.persisted && listener())
   document.addEventListener('visibilitychange', () => document.hidden || listener())
 }
+
+/** True if Back or Forward loaded this page afresh. iOS 12 has only this older API. */
+export function cameByBack(): boolean {
+  return performance.navigation.type === 2
+}

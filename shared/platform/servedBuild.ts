@@ -1,4 +1,4 @@
-import { onReturn } from './onReturn.ts'
+import { cameByBack, onReturn } from './onReturn.ts'
 
 /** A page can stay open, or come from a copy, long after the lender has replaced or withdrawn the site. */
 
@@ -28,11 +28,14 @@ export async function isBuildServed(): Promise<boolean | undefined> {
 /** For a page that states prices or legal terms. It gives way to a deploy when the borrower comes back to it. */
 export function followDeploys(): void {
   let isAsking = false
-  onReturn(async () => {
+  async function giveWay(): Promise<void> {
     // Back to a restored page is reported twice.
     if (isAsking) return
     isAsking = true
     if ((await isBuildServed()) === false) location.reload()
     isAsking = false
-  })
+  }
+  onReturn(giveWay)
+  // Back may also load the page from the browser's cache, without asking the host.
+  if (cameByBack()) giveWay()
 }

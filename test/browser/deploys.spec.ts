@@ -136,6 +136,15 @@ for (const serviceWorkers of ['allow', 'block'] as const)
     })
   })
 
+test("Back does not bring replaced terms out of the browser's cache", async ({ page, site, builds }) => {
+  site.files = builds.off
+  await page.goto(`${site.origin}/fil/worldsFeet`)
+  await page.goto(`${site.origin}/fil/login`)
+  site.files = builds.second
+  await page.goBack()
+  await expect(page.getByText('0.09%').first()).toBeVisible()
+})
+
 test('a replaced page takes no loan on a site that has no worker either', async ({ page, site, builds }) => {
   site.files = builds.off
   await page.goto(`${site.origin}/fil/theWith?productId=1&token=newBorrower&userId=7`)

@@ -140,6 +140,7 @@ export async function openBrowser() {
     async wipe(origin: string) {
       const storageTypes = 'cookies,local_storage,service_workers,cache_storage'
       await client.Storage.clearDataForOrigin({ origin, storageTypes })
+      await client.Network.clearBrowserCache()
       errors.length = 0
     },
     async close() {
