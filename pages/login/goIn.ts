@@ -4,16 +4,17 @@ import { admit } from '../../shared/features/login/admit.ts'
 import { param } from '../../shared/platform/address.ts'
 import { linkTo, ownLink } from '../../shared/platform/links.ts'
 import { leave } from '../../shared/platform/navigation.ts'
-import { sessionParamsForLinks } from '../../shared/platform/session.ts'
+import { borrower, sessionParamsForLinks } from '../../shared/platform/session.ts'
 
 export const $hasNoStorage = atom(false)
 
 /**
  * Where to go after logging in: the page in `next` if it is one of ours, with any session removed, or else home. It
- * is never the page that reports a failed login.
+ * is never the page that reports a failed login, or another borrower's, whose address may hold their order or code.
  */
 export function destination(): string {
-  const wanted = ownLink(param('next') ?? '', sessionParamsForLinks())
+  const isTheirs = (param('whose') ?? borrower()) === borrower()
+  const wanted = isTheirs ? ownLink(param('next') ?? '', sessionParamsForLinks()) : undefined
   const isFailure = wanted?.split('?')[0] === linkTo('loginFailed').split('?')[0]
   return (!isFailure && wanted) || linkTo('main') || linkTo('apply') || linkTo('products') || linkTo('home')
 }

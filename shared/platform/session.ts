@@ -57,7 +57,7 @@ function adopt(session: HeldSession): void {
   // In a native host the session stays in the address. Android restores a killed page's address but not its
   // sessionStorage, and each new web view starts with an empty one.
   const travels = isLinked(session) && (from === 'host' || api.sessionIn === 'address' || !isInTab)
-  if (borrower) rememberInEntry({ borrower })
+  if (borrower) rememberInEntry({ borrower, hasUserId: Boolean(userIdOf(values)) })
   showInAddress(travels && !isPublic ? values : {})
   page = { ...session, travels, standing: 'own' }
 }
@@ -89,6 +89,14 @@ export function session(): Session {
 /** A hash that stands for this page's borrower, or `NOBODY`. Stored data is filed under it. */
 export function borrower(): string {
   return current().borrower
+}
+
+/**
+ * The borrower of this history entry, even after a logout. Undefined if it had no user id, since a login could not
+ * then be told to be theirs or another's.
+ */
+export function entryOwner(): string | undefined {
+  return history.state?.hasUserId ? history.state.borrower : undefined
 }
 
 /** False for a visitor, and for a link that has a user id but no token. */

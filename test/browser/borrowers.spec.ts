@@ -1,5 +1,15 @@
+import { membershipOf } from '../../shared/tooling/sandbox/members.ts'
 import { expect } from './support/fixtures.ts'
-import { asHost, button, logIn, logOut, SIGNED_OUT, test, tokensSentBy } from './support/sharedPhone.ts'
+import {
+  asHost,
+  button,
+  enterCode,
+  logIn,
+  logOut,
+  SIGNED_OUT,
+  test,
+  tokensSentBy,
+} from './support/sharedPhone.ts'
 
 test.use({ breaksRequests: true })
 
@@ -111,6 +121,21 @@ for (const path of ['inOf', 'beingEngineering', 'setting'])
     await tab.goto(`/${path}?orderId=${b.orderId}&token=${b.token}`)
     await expect(button(tab, 'Log in')).toBeVisible()
     await expect(tab.locator('main')).not.toContainText(a.phone.slice(-4))
+  })
+
+for (const isHers of [true, false])
+  test(`the login from her signed-out order leads ${isHers ? 'her back to it' : 'another borrower home'}`, async ({
+    page,
+    person,
+  }) => {
+    const a = person()
+    const order = `/inOf?orderId=${a.orderId}`
+    await page.goto(`${order}&token=${a.token}&userId=${membershipOf(a.books).userId}`)
+    await logOut(page)
+    await page.goBack()
+    await button(page, 'Log in').click()
+    await enterCode(page, (isHers ? a : person()).phone)
+    await expect(page).toHaveURL(isHers ? order : '/main')
   })
 
 test('a login that was left half done shows the next tab neither its number nor its tick', async ({

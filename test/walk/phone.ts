@@ -5,6 +5,7 @@ import { config } from './site.ts'
 import { SMS_CODE } from './steps.ts'
 import { named, pageOf, saying } from './words.ts'
 
+const LOG_IN = named('common.logIn')
 const LOG_OUT = named('setting.logOut')
 
 /** What people do with the phone. Each action gives the screen that it led to, or nothing when it cannot be taken. */
@@ -79,6 +80,7 @@ export async function takePhone({ browser, lender: { origin } }, visit, kind) {
     },
     async 'log in'({ who, value: stays }) {
       const { phone } = personNamed(who)
+      if (isOurs()) await on(({ name }) => LOG_IN.test(name), 'tap', 1)
       await goTo('login')
       await on(({ kind }) => kind === 'tel', 'type', phone)
       await on(({ kind, isChecked }) => kind === 'checkbox' && isChecked !== Boolean(stays), 'tap', 1)

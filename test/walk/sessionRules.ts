@@ -101,6 +101,9 @@ export function watchSessions({ people, calls }, phone) {
       const person = people.find(({ name }) => name === who)
       const hasLoggedIn = made.some(({ path }) => path === pathOf(logIn))
       if (hasLoggedIn) noteLogin(step, tab)
+      const earlier = hasLoggedIn && phone.hasUserIds && owners.get(before.entry)
+      if (earlier && earlier !== person && !['main', 'login'].includes(pageOf(seen.address)))
+        return `The login led ${who} to a page of ${earlier.name}'s`
       const isGiven = /hands over/.test(action) || (/open$/.test(action) && /new link|last link/.test(value))
       if (value === 'an expired link') holders.set(tab, person)
       // A host may come back with the very token that was logged out.

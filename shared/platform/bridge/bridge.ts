@@ -5,7 +5,7 @@ import { query } from '../address.ts'
 import { track } from '../analytics.ts'
 import { isIos } from '../device.ts'
 import { follow, goTo, holdLocks, leave } from '../navigation.ts'
-import { endSession, sessionParamsForLinks } from '../session.ts'
+import { endSession, entryOwner, sessionParamsForLinks } from '../session.ts'
 import { hostFor } from './hosts.ts'
 
 type PageTarget = { url: string }
@@ -16,9 +16,9 @@ export function canLogIn(): boolean {
   return has.login || hasApp || Boolean(hostFor('logout'))
 }
 
-/** `next` is the page to come back to. */
+/** `next` is the page to come back to, if it is this page's borrower who logs in. */
 export function goToLogin(next?: string): void {
-  goTo(has.login ? 'login' : 'register', { next }, 'replace')
+  goTo(has.login ? 'login' : 'register', { next, whose: next && entryOwner() }, 'replace')
 }
 
 /** What a plain browser does in place of each action. Each function's parameter is also the type of that payload. */

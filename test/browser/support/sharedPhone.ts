@@ -51,8 +51,8 @@ export const test = base.extend({
 export const SIGNED_OUT = 'This page is signed out'
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
 
-export async function logIn(page: Page, phone: string, stays = false) {
-  await page.goto('/login')
+/** On a login screen that is already open. */
+export async function enterCode(page: Page, phone: string, stays = false) {
   const earlier = JSON.stringify(await (await page.request.get('/sandbox/inbox')).json())
   await page.getByLabel('Mobile number').fill(phone)
   if (stays) await page.getByText('Keep me logged in').click()
@@ -60,6 +60,11 @@ export async function logIn(page: Page, phone: string, stays = false) {
   await expect.poll(async () => earlier.includes(await codeSentTo(page, phone))).toBe(false)
   await page.getByLabel('SMS code').fill(await codeSentTo(page, phone))
   await page.waitForURL((url) => url.pathname !== '/login')
+}
+
+export async function logIn(page: Page, phone: string, stays = false) {
+  await page.goto('/login')
+  await enterCode(page, phone, stays)
   await page.goto('/Calculator')
 }
 
