@@ -19,10 +19,19 @@ export const FACTS = [
 ]
 
 /**
- * The keys that `hiram init` writes as null, for the lender to fill in. The last three may also be left out. Their
- * defaults are the company's name, and the terms that cost most, so that the site never understates a price.
+ * The keys that `hiram init` writes as null, for the lender to fill in. Those after the facts have defaults, which a
+ * config that gives every fact may lean on: the company's name, the specified days, and the terms that cost most, so
+ * that the site never understates a price.
  */
-export const BLANKS = [...FACTS, 'brand.name', 'loan.interestOn', 'loan.late.capPercent']
+export const BLANKS = [
+  ...FACTS,
+  'brand.name',
+  'loan.interestOn',
+  'loan.late.capPercent',
+  'loan.decisionDays',
+  'loan.creditFromDays',
+  'loan.creditToDays',
+]
 
 /** The value of a dotted key, such as `loan.late.tiers`. */
 export function valueAt(config: unknown, key: string): unknown {

@@ -20,6 +20,9 @@ export function withIdentity<Config extends ConfigInput>(config: Config): Config
       dailyRatePercent: 0.03,
       interestOn: config.loan?.interestOn ?? 'balance',
       periods: [91, 120, 150, 180, 210, 240, 270, 300, 330, 360],
+      decisionDays: 1,
+      creditFromDays: 1,
+      creditToDays: 3,
       late: {
         newClientFee: 0,
         repeatClientFee: 0,

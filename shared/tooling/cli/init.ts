@@ -29,7 +29,7 @@ export function writeStartingConfig(file: string): void {
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, `${text}\n`, { flag: 'wx' })
   console.log(
-    `Wrote ${file}. Replace each null with your own name, company, origin, interest, periods and late charges.\n` +
+    `Wrote ${file}. Replace each null with your own name, company, origin, interest, periods, late charges and waiting times.\n` +
       'Add your logo and your app, and switch on the features that your server has. Then run:\n' +
       `  npx hiram dev --config ${file}\n  npx hiram check --config ${file}`,
   )

@@ -54,7 +54,8 @@ export function loadLender(file: string): Lender {
   const config = configOf(given)
   for (const mistake of crossCheck(config)) layerOf(mistake.path, layers).mistakes.push(mistake)
   if (layers.some(({ mistakes }) => mistakes.length)) throw refusal(layers)
-  const needed = [...FACTS, ...layers.flatMap(({ blanks }) => blanks)]
+  // A lender who has yet to give a fact is asked for all that `init` asks for.
+  const needed = FACTS.every((fact) => isGiven(fact, given)) ? layers.flatMap(({ blanks }) => blanks) : BLANKS
   return { config, missingFacts: BLANKS.filter((key) => needed.includes(key) && !isGiven(key, given)) }
 }
 

@@ -36,17 +36,15 @@ test('an empty config behaves in the safe way, and has no app', () => {
   expect(resolveSettings(loadConfig(fileOf({ app: { ios: 'https://pina.test/ios' } }))).hasApp).toBe(true)
 })
 
-test('init differs from an empty config only in what it asks for', async () => {
+test('init asks for the same as an empty config, and differs from it in nothing else', async () => {
   watchConsole()
   const { config, missingFacts } = loadLender(await started())
   const bare = loadLender(fileOf({}))
   expect({ ...config, $schema: undefined }).toEqual(bare.config)
-  expect(missingFacts).toEqual([
-    ...bare.missingFacts,
-    'brand.name',
-    'loan.interestOn',
-    'loan.late.capPercent',
-  ])
+  expect(missingFacts).toEqual(bare.missingFacts)
+  expect(missingFacts).toEqual(
+    expect.arrayContaining(['brand.name', 'loan.interestOn', 'loan.late.capPercent', 'loan.decisionDays']),
+  )
 })
 
 test('a blank must be filled in, in its own file or in one that extends it', () => {
@@ -86,7 +84,7 @@ test('a fact counts as given in a base, and when it is zero or an empty list', (
 test("check reports each fact that init left blank, and not the sample's value in its place", async () => {
   const printed = watchConsole()
   const file = await started()
-  await expect(runCommandLine(['check', '--config', file])).rejects.toThrow('16 errors')
+  await expect(runCommandLine(['check', '--config', file])).rejects.toThrow('19 errors')
   expect(printed().match(/It is not given/g)).toHaveLength(readFileSync(file, 'utf8').match(/null/g).length)
 })
 

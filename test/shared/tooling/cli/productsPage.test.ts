@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { FACTS } from '../../../../shared/config/facts.ts'
 import { productsOf } from '../../../../shared/config/products.ts'
 import { formatRate } from '../../../../shared/lib/effectiveRate.ts'
 import { formatMoney } from '../../../../shared/lib/money.ts'
@@ -32,6 +33,6 @@ test("the figures under the manual's first config are its own", () => {
 
 test('periods that every product gives are not missing, and set the shortest and longest term', () => {
   const { config, missingFacts } = load(examples.at(-1))
-  expect(missingFacts.filter((fact) => fact.startsWith('loan.'))).toEqual([])
+  expect(missingFacts.filter((fact) => fact.startsWith('loan.') && FACTS.includes(fact))).toEqual([])
   expect(config.loan).toMatchObject({ minDays: 56, maxDays: 84 })
 })
