@@ -25,7 +25,7 @@ export async function isBuildServed(): Promise<boolean | undefined> {
   }
 }
 
-/** For a page that states prices or legal terms. It gives way to a deploy when the borrower comes back to it. */
+/** For a page that states prices or legal terms. It gives way to a deploy when the borrower or the signal comes back. */
 export function followDeploys(): void {
   let isAsking = false
   async function giveWay(): Promise<void> {
@@ -36,6 +36,7 @@ export function followDeploys(): void {
     isAsking = false
   }
   onReturn(giveWay)
+  window.addEventListener('online', giveWay)
   // Back may also load the page from the browser's cache, without asking the host.
   if (cameByBack()) giveWay()
 }

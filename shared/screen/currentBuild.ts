@@ -15,6 +15,8 @@ export async function isCurrentBuild(): Promise<boolean> {
     const endNotice = showWait(t('common.outOfDate'))
     await new Promise((resolve) => setTimeout(resolve, READING_MS))
     endNotice()
+    // A reload keeps the scroll position, and the new page is to be read from its top.
+    scrollTo(0, 0)
     location.reload()
   }
   return isCurrent === true

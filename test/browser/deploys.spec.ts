@@ -9,6 +9,7 @@ const answering =
   (_, response) =>
     response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(`<h1>Notice ${status}</h1>`)
 const borrow = (page: Page) => page.getByRole('button', { name: /₱/ }).last().click()
+const tick = (page: Page) => page.getByRole('checkbox')
 const loansSent = (site) => site.asked.filter(({ path }) => path.includes('loan-detail-push')).length
 const comeBack = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
 
@@ -39,6 +40,8 @@ test('while the host is silent the voucher shows, and the terms wait for its wor
   const oldRate = page.getByText('0.03%').first()
   await expect(oldRate).toBeAttached()
   await expect(oldRate).toBeHidden()
+  const spinner = () => page.locator('#app').evaluate((app) => getComputedStyle(app, ':after').content)
+  expect(await spinner()).toBe('""')
   await page.goto(`${site.origin}/fil/repaymentOfCode2`, { waitUntil: 'commit' })
   await expect(voucher(page)).toBeVisible()
 
@@ -46,6 +49,7 @@ test('while the host is silent the voucher shows, and the terms wait for its wor
   for (const next of waiting.splice(0)) next()
   await page.goto(`${site.origin}/fil/worldsFeet`)
   await expect(oldRate).toBeVisible()
+  expect(await spinner()).toBe('none')
   site.files = builds.second
   await page.goto(`${site.origin}/fil/worldsFeet`, { waitUntil: 'commit' })
   await expect(page.getByText('0.09%').first()).toBeVisible()
@@ -108,11 +112,15 @@ for (const serviceWorkers of ['allow', 'block'] as const)
     test('takes no loan, says why, and gives way to the new page', async ({ page, site, builds }) => {
       await page.goto(`${site.origin}/fil/theWith?productId=1&token=newBorrower&userId=7`)
       if (serviceWorkers === 'allow') await expect.poll(() => keptPaths(page)).toContain('/fil/theWith')
+      await tick(page).uncheck()
+      await tick(page).check()
       site.files = builds.second
       await borrow(page)
       await expect(page.getByText('Luma na ang page').first()).toBeVisible()
       await expect(brand(page)).toContainText('Dalawa')
       expect(loansSent(site)).toBe(0)
+      await expect(tick(page)).not.toBeChecked()
+      await tick(page).check()
       await borrow(page)
       await expect.poll(() => loansSent(site)).toBe(1)
     })
@@ -135,6 +143,19 @@ for (const serviceWorkers of ['allow', 'block'] as const)
       await expect(page.getByText('0.09%').first()).toBeVisible()
     })
   })
+
+test('terms that are open give way to a deploy when the signal returns', async ({
+  page,
+  context,
+  site,
+  builds,
+}) => {
+  await page.goto(`${site.origin}/fil/worldsFeet`)
+  await context.setOffline(true)
+  site.files = builds.second
+  await context.setOffline(false)
+  await expect(page.getByText('0.09%').first()).toBeVisible()
+})
 
 test("Back does not bring replaced terms out of the browser's cache", async ({ page, site, builds }) => {
   site.files = builds.off

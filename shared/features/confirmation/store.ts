@@ -34,15 +34,21 @@ export interface Confirmation<Shown extends Offer = Offer> {
   borrow(offer: Offer): Promise<void>
 }
 
+/** A tick is for the terms of one build, so it does not outlast a deploy. */
+function consentInEntry(): 'given' | 'withheld' | undefined {
+  const { consent, consentBuild } = history.state ?? {}
+  return consent && (consentBuild === document.body.dataset.build ? consent : 'withheld')
+}
+
 /** `missed` is unticked and shown as an error, because the borrower tried to go on without it. */
 export const $consent = atom<'given' | 'withheld' | 'missed'>(
-  (inBrowser && history.state?.consent) || (screens.agreementTicked ? 'given' : 'withheld'),
+  (inBrowser && consentInEntry()) || (screens.agreementTicked ? 'given' : 'withheld'),
 )
 
 /** The history entry keeps it, so that Back from an agreement does not tick the box again. */
 export function setConsent(isGiven: boolean): void {
   $consent.set(isGiven ? 'given' : 'withheld')
-  rememberInEntry({ consent: $consent.get() })
+  rememberInEntry({ consent: $consent.get(), consentBuild: document.body.dataset.build })
 }
 
 export const $agreementAccepted = atom(false)

@@ -5,8 +5,13 @@ import type { Copy } from './copies.ts'
  * asked. The document is left open, and one last tag then acts on the host's answer.
  */
 
-const HIDE = '<style>#app{visibility:hidden}#app .skeleton{visibility:visible}</style>'
-export const SHOW = '<style>#app{visibility:visible}</style>'
+const HIDE = '#app{visibility:hidden}#app .skeleton,#app .site-head{visibility:visible}'
+/** For a page that has no skeleton, which would otherwise look blank. */
+const SPINNER =
+  '#app:after{content:"";visibility:visible;position:fixed;top:40%;left:50%;width:32px;height:32px;margin:-16px;' +
+  'border:3px solid var(--primary);border-top-color:transparent;border-radius:50%;animation:waiting 1s linear infinite}' +
+  '@keyframes waiting{to{transform:rotate(1turn)}}@media(prefers-reduced-motion){#app:after{animation:none}}'
+export const SHOW = '<style>#app{visibility:visible}#app:after{content:none}</style>'
 export const RELOAD = '<meta http-equiv="refresh" content="0">'
 
 /** The copy's scripts may have taken the session out of the address, and a redirect must carry it on. */
@@ -16,7 +21,8 @@ export function reopen(address: string): string {
 }
 
 export function hidden(copy: Copy): Copy {
-  return { ...copy, html: copy.html.replace('</head><body', `${HIDE}$&`) }
+  const style = copy.html.includes('class="skeleton') ? HIDE : HIDE + SPINNER
+  return { ...copy, html: copy.html.replace('</head><body', `<style>${style}</style>$&`) }
 }
 
 export function openEnded({ html, headers }: Copy, lastTag: Promise<string>): Response {
