@@ -11,6 +11,8 @@ export interface Route {
   next?: readonly string[]
   /** Indexed by search engines, with the message `description.<name>` in its link preview. */
   isPublic?: true
+  /** Anyone may use it, as a public page, whoever the phone's session belongs to. */
+  isForAnyone?: true
   /** It holds prices or legal text from the build, as each public page may. See `followDeploys`. */
   statesTerms?: true
   /** The site has the screen only when one of these is on. */
@@ -65,14 +67,14 @@ export const routes = {
   privacy: { path: '/informationThe', statesTerms: true },
   terms: { path: '/worldsFeet', statesTerms: true },
 
-  login: { path: '/login', next: ['/main'], features: ['login'] },
+  login: { path: '/login', next: ['/main'], features: ['login'], isForAnyone: true },
 
   main: { path: '/main', firstRead: 'readLoans', next: ['/inOf', '/theHad', '/setting'], features: ['loans'] },
 
   apply: { path: '/apply', firstRead: 'readApplication', next: ['/certify', '/theWith'], features: ['apply'], statesTerms: true },
   certify: { path: '/certify', firstRead: 'readSection', features: ['apply'] },
   step: { path: '/step', firstRead: 'readSteps', features: ['steps'] },
-  setting: { path: '/setting', firstRead: 'readProfile', features: ['login', 'deletion'] },
+  setting: { path: '/setting', firstRead: 'readProfile', next: ['/login'], features: ['login', 'deletion'] },
 
   paymentResult: { path: '/paymentResult', firstRead: 'readPayments', next: ['/inOf'], features: ['payments'] },
   payments: { path: '/payments', firstRead: 'readPayments', features: ['payments'] },

@@ -11,14 +11,14 @@ import { Screen } from '../../shared/ui/Screen.tsx'
 import { useStore } from '../../shared/ui/useStore.ts'
 import { ByPassword } from './ByPassword.tsx'
 import { BySms } from './BySms.tsx'
-import { $hasNoStorage, destination } from './goIn.ts'
+import { $hasNoStorage, destination, isNextTheirs } from './goIn.ts'
 
 const Form = login.by === 'sms' ? BySms : ByPassword
 
 /** A public page shows Log in to everyone. Someone who is logged in need not wait for another code. */
 function AlreadyIn(): ReactNode {
   const [link, setLink] = useState('')
-  useEffect(() => setLink(hasSession() && session().userId ? destination() : ''), [])
+  useEffect(() => setLink(hasSession() && session().userId ? destination(isNextTheirs()) : ''), [])
   return (
     link && (
       <Notice>

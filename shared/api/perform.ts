@@ -1,7 +1,7 @@
 import { askedLanguage } from '../config/language.ts'
 import { api, language } from '../config/settings.ts'
 import { now } from '../platform/clock.ts'
-import { hasAnothersCookie, type Session, session, standing } from '../platform/session.ts'
+import { hasAnothersCookie, type Session, session, sessionForWayIn, standing } from '../platform/session.ts'
 import { Failed, type Failure, fail, type Outcome } from './failure.ts'
 import { exchange, type Reply, type Request } from './http.ts'
 import type { BoundOperation, Effect } from './operation.ts'
@@ -9,7 +9,7 @@ import { byFetch, type Flight, type Transport } from './transport.ts'
 import { wrapped } from './wraps.ts'
 
 const TIMEOUT_MS = 60_000
-/** These may set a new cookie, and so they must be allowed cookies. */
+/** The calls that log in or register. They may set a new cookie, and so they must be allowed cookies. */
 const WAY_IN = ['readCaptcha', 'sendSmsCode', 'register', 'sendLoginCode', 'logIn', 'logInByPassword']
 
 export interface PerformOptions extends Pick<Flight, 'key' | 'keepalive' | 'isMoney'> {
@@ -27,9 +27,10 @@ export function perform<Input, Data>(
   // A frozen tab gets the logout's event late, so each call checks the session again.
   if (!given && standing() !== 'own')
     return Promise.resolve({ ok: false, failure: { kind: 'signedOut', message: '' } })
-  const values = given ?? session()
+  const isWayIn = WAY_IN.includes(name)
+  const values = given ?? (isWayIn ? sessionForWayIn() : session())
   // Or the server could act for the cookie's owner, in place of whoever has the phone now.
-  const isCookieless = !given && !WAY_IN.includes(name) && hasAnothersCookie()
+  const isCookieless = !given && !isWayIn && hasAnothersCookie()
   return new Promise((resolve) => {
     const controller = new AbortController()
     let timer: ReturnType<typeof setTimeout> | undefined

@@ -36,6 +36,11 @@ export function rewriteAddress(values: QueryValues): void {
     link.setAttribute('href', link.pathname + location.search)
 }
 
+/** With no storage, the address holds each money call that was sent. See `moneyIntent`. */
+export function intentParams(): string[] {
+  return Object.keys(query).filter((name) => /Intent(\.|$)/.test(name))
+}
+
 /** Keeps values with this history entry, where a reload and Back find them again. */
 export function rememberInEntry(values: object): void {
   history.replaceState({ ...history.state, ...values }, '')

@@ -1,6 +1,6 @@
 import { api, hasFieldAliases, site } from '../config/settings.ts'
 import { type QueryValues, withQuery } from '../lib/query.ts'
-import { param, query, queryOf } from './address.ts'
+import { intentParams, param, query, queryOf } from './address.ts'
 import { sessionParamsForLinks } from './session.ts'
 
 const ATTRIBUTION = ['app_from', 'user_from', 'utm_tag', 'id', 'links_id', 'down_id', 'invite_code']
@@ -12,9 +12,8 @@ export function carriedParams(): QueryValues {
     // A lender may call its order `id`, and that one must not follow the borrower into the next loan.
     if (!(hasFieldAliases && Object.values(api.fields).includes(name))) values[name] = param(name)
   }
-  // With no storage, the address holds a money call of unknown outcome. It must follow the borrower until it is settled.
-  for (const name in query)
-    if (/Intent(\.|$)/.test(name) && query[name]?.split('_').length === 2) values[name] = query[name]
+  // A money call of unknown outcome must follow the borrower until it is settled.
+  for (const name of intentParams()) if (query[name]?.split('_').length === 2) values[name] = query[name]
   return values
 }
 

@@ -1,7 +1,7 @@
 import { SESSION } from '../config/names.ts'
 import { api, session as names } from '../config/settings.ts'
 import type { QueryValues } from '../lib/query.ts'
-import { inBrowser, query, rememberInEntry, rewriteAddress } from './address.ts'
+import { inBrowser, intentParams, query, rememberInEntry, rewriteAddress } from './address.ts'
 import { migrateSession } from './migration/session.ts'
 import { arrivingSession, valuesIn } from './session/arrival.ts'
 import {
@@ -32,7 +32,7 @@ export type Standing = 'own' | 'signedOut' | 'restarting'
 let page: (HeldSession & { travels: boolean; standing: Standing }) | undefined
 let isPublic = false
 
-/** Call it first on a page that anyone may see and share. Its address never shows a session. */
+/** Call it first on a page that is anyone's. Its address never shows a session, and it is never signed out. */
 export function declarePublicPage(): void {
   isPublic = true
 }
@@ -48,6 +48,15 @@ function showInAddress(values: Session): void {
   if (Object.keys(params).some((name) => (query[name] || undefined) !== params[name])) rewriteAddress(params)
 }
 
+/** An intent in the address is its sender's, and must not reach whoever comes next. */
+function dropIntents(): void {
+  for (const name of intentParams()) rewriteAddress({ [name]: undefined })
+}
+
+function markEntry({ borrower, values }: HeldSession): void {
+  if (borrower) rememberInEntry({ borrower, hasUserId: Boolean(userIdOf(values)) })
+}
+
 /** Makes a session this page's and this tab's. */
 function adopt(session: HeldSession): void {
   const { values, from, borrower } = session
@@ -57,7 +66,7 @@ function adopt(session: HeldSession): void {
   // In a native host the session stays in the address. Android restores a killed page's address but not its
   // sessionStorage, and each new web view starts with an empty one.
   const travels = isLinked(session) && (from === 'host' || api.sessionIn === 'address' || !isInTab)
-  if (borrower) rememberInEntry({ borrower, hasUserId: Boolean(userIdOf(values)) })
+  markEntry(session)
   showInAddress(travels && !isPublic ? values : {})
   page = { ...session, travels, standing: 'own' }
 }
@@ -66,6 +75,7 @@ function adopt(session: HeldSession): void {
 export function signOut(standing: Standing = 'signedOut'): void {
   page = { ...held({}, 'link'), travels: false, standing: isPublic ? 'own' : standing }
   if (standing === 'signedOut') showInAddress({})
+  dropIntents()
 }
 
 function current(): NonNullable<typeof page> {
@@ -74,10 +84,15 @@ function current(): NonNullable<typeof page> {
   migrateSession()
   const owner: string | undefined = history.state?.borrower
   const session = arrivingSession(owner)
-  // A native host may open a page with the same token that was logged out, and then it is valid again.
-  const isVouchedFor = session.from === 'host' && !owner
-  if ((owner && owner !== session.borrower) || (!isVouchedFor && hasEnded(session))) signOut()
-  else adopt(session)
+  // A native host may open a page with the same token that was logged out, and then it is valid again. A page
+  // that our own link opened is not the host's doing, though its entry has no owner if it failed to load at first.
+  const isVouchedFor = session.from === 'host' && !owner && !document.referrer.startsWith(location.origin)
+  if (owner && owner !== session.borrower) signOut()
+  else if (isVouchedFor || !hasEnded(session)) adopt(session)
+  else {
+    markEntry(session)
+    signOut()
+  }
   return current()
 }
 
@@ -108,6 +123,14 @@ export function hasSession(): boolean {
 export function hasAnothersCookie(): boolean {
   const owner = cookieOwner.read()
   return owner !== undefined && !(hasSession() && owner === borrower())
+}
+
+/**
+ * For a call that logs in or registers, which is made by whoever has the phone. It carries no session, except that the
+ * specification puts the address's parameters on every call.
+ */
+export function sessionForWayIn(): Session {
+  return api.sessionIn === 'address' && isLinked(current()) ? session() : {}
 }
 
 /** What a link to one of our pages must carry of the session. */
@@ -159,6 +182,7 @@ export function startSession(values: Session, staysLoggedIn: boolean): boolean {
   const login = held(values, proofOf(values) ? 'login' : 'cookie')
   keptLogin.write(staysLoggedIn ? login : undefined)
   if (login.from === 'cookie') cookieOwner.write(login.borrower)
+  dropIntents()
   adopt(login)
   return Boolean(tab.read())
 }

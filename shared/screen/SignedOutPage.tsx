@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useLayoutEffect } from 'react'
 import { has } from '../config/settings.ts'
 import { withQuery } from '../lib/query.ts'
 import { t } from '../messages/t.ts'
@@ -10,16 +10,18 @@ import { INFO } from '../ui/icons.ts'
 import { Message } from '../ui/Message.tsx'
 import { LogInAgain } from './LogInAgain.tsx'
 
+const address = (): string => withQuery(location.pathname, query)
+
 /** Replaces a page whose borrower has logged out or been replaced. It does not reveal who that was. */
 export function SignedOutPage(): ReactElement {
   const hasLoginScreen = has.login && !hostFor('logout')
+  // A link to this same address would only reload the entry, which stays signed out. The hash makes it another.
+  useLayoutEffect(() => history.replaceState(history.state, '', `${address()}#signed-out`), [])
   return (
     <main className="screen stack">
       <h1 className="hidden-label">{t('common.signedOut')}</h1>
       <Message icon={INFO} title={t('signedOut.title')} body={t('signedOut.body')} alert>
-        {hasLoginScreen && (
-          <Button onPress={() => goToLogin(withQuery(location.pathname, query))}>{t('common.logIn')}</Button>
-        )}
+        {hasLoginScreen && <Button onPress={() => goToLogin(address())}>{t('common.logIn')}</Button>}
         {!canLogIn() && <LogInAgain />}
         <Button look={hasLoginScreen || !canLogIn() ? 'plain' : 'main'} onPress={() => tellHost('goHome')}>
           {t('loginFailed.goHome')}

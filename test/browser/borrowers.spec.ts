@@ -1,15 +1,5 @@
-import { membershipOf } from '../../shared/tooling/sandbox/members.ts'
 import { expect } from './support/fixtures.ts'
-import {
-  asHost,
-  button,
-  enterCode,
-  logIn,
-  logOut,
-  SIGNED_OUT,
-  test,
-  tokensSentBy,
-} from './support/sharedPhone.ts'
+import { asHost, button, logIn, logOut, SIGNED_OUT, test, tokensSentBy } from './support/sharedPhone.ts'
 
 test.use({ breaksRequests: true })
 
@@ -123,38 +113,6 @@ for (const path of ['inOf', 'beingEngineering', 'setting'])
     await expect(tab.locator('main')).not.toContainText(a.phone.slice(-4))
   })
 
-for (const isHers of [true, false])
-  test(`the login from her signed-out order leads ${isHers ? 'her back to it' : 'another borrower home'}`, async ({
-    page,
-    person,
-  }) => {
-    const a = person()
-    const order = `/inOf?orderId=${a.orderId}`
-    await page.goto(`${order}&token=${a.token}&userId=${membershipOf(a.books).userId}`)
-    await logOut(page)
-    await page.goBack()
-    await button(page, 'Log in').click()
-    await enterCode(page, (isHers ? a : person()).phone)
-    await expect(page).toHaveURL(isHers ? order : '/main')
-  })
-
-test('a login that was left half done shows the next tab neither its number nor its tick', async ({
-  page,
-  context,
-  person,
-}) => {
-  await page.goto('/login')
-  await page.getByLabel('Mobile number').fill(person().phone)
-  await page.getByText('Keep me logged in').click()
-  await button(page, 'Send code').click()
-  await page.reload()
-  await expect(page.getByLabel('SMS code')).toBeVisible()
-  const tab = await context.newPage()
-  await tokensSentBy(tab, '/login')
-  await expect(tab.getByLabel('Mobile number')).toHaveValue('')
-  await expect(tab.getByRole('checkbox')).not.toBeChecked()
-})
-
 for (const way of ['cookieLogin', 'a link with no user id']) {
   test(`a section that was begun with ${way} is there in a new tab with a new session`, async ({
     page,
@@ -203,24 +161,29 @@ test("a host's logout also ends the pages that had its earlier token", async ({ 
   await expect(page.getByText(SIGNED_OUT)).toBeVisible()
 })
 
+test('after a logout only the host brings her token back, and not the reload of a link that failed', async ({
+  page,
+  context,
+  person,
+}) => {
+  const link = `/inOf?token=${person().token}`
+  await asHost(page)
+  await page.goto(link)
+  const failed = await context.newPage()
+  await failed.goto(link)
+  await failed.route('**/theHad*', (route) => route.abort())
+  await button(failed, /^Pay /).click()
+  await expect.poll(() => failed.url()).toMatch(/^chrome-error/)
+  await failed.unrouteAll()
+  await page.evaluate(() => window.refreshSession({ token: null }))
+  await failed.reload()
+  await expect(failed.getByText(SIGNED_OUT)).toBeVisible()
+  await page.goto(link)
+  await expect(page.locator('.hero-figure')).toBeVisible()
+})
+
 test("a public page's address never shows the session, even in a host", async ({ page, person }) => {
   await asHost(page)
   await page.goto(`/Calculator?token=${person().token}&userId=7`)
   expect(new URL(page.url()).search).toBe('')
-})
-
-test("with no storage, a link's session stays in the address and opens the next screen", async ({
-  page,
-  person,
-}) => {
-  const a = person('newBorrower')
-  await page.addInitScript(() => {
-    for (const store of ['localStorage', 'sessionStorage'])
-      Object.defineProperty(window, store, { value: null })
-  })
-  await page.goto(`/theWith?productId=1&token=${a.token}`)
-  await page.getByRole('checkbox').check()
-  await button(page, /^Borrow/).click()
-  await page.waitForURL(/inOf/)
-  await expect(page.locator('main')).toContainText(a.books.loans[0].orderId)
 })

@@ -1,17 +1,23 @@
-import { inboxOf } from '../../shared/tooling/sandbox/inbox.ts'
 import { membershipOf } from '../../shared/tooling/sandbox/members.ts'
 import { expect } from './support/fixtures.ts'
-import { button, logIn, SIGNED_OUT, test } from './support/sharedPhone.ts'
+import { button, enterCode, logIn, SIGNED_OUT, test } from './support/sharedPhone.ts'
 
 test.use({ breaksRequests: true })
 
-test("a login by cookie signs out the tab of the cookie's last owner", async ({ page, context, person }) => {
+test("a login by cookie signs out the tab of the cookie's last owner, who can log in there again", async ({
+  page,
+  context,
+  person,
+}) => {
   const [a, b] = [person('cookieLogin'), person('cookieLogin')]
   await logIn(page, a.phone)
   await page.goto('/inOf')
   await expect(page.locator('main')).toContainText(a.orderId)
   await logIn(await context.newPage(), b.phone)
   await expect(page.getByText(SIGNED_OUT)).toBeVisible()
+  await button(page, 'Log in').click()
+  await enterCode(page, a.phone)
+  await expect(page.locator('main')).toContainText(a.orderId)
 })
 
 test("another borrower's link sends no cookie of the last login, and its tab can still log in", async ({
@@ -23,12 +29,7 @@ test("another borrower's link sends no cookie of the last login, and its tab can
   await page.goto(`/inOf?token=${b.token}`)
   await expect(page.locator('main')).toContainText(b.orderId)
   expect([...new Set(b.books.received.map(({ headers }) => headers.cookie))]).toEqual([undefined])
-  await page.goto('/login')
-  await page.getByLabel('Mobile number').fill(c.phone)
-  await button(page, 'Send code').click()
-  await page.getByLabel('SMS code').waitFor()
-  await page.getByLabel('SMS code').fill(inboxOf(b.books)[0].code)
-  await page.waitForURL('**/main')
+  await logIn(page, c.phone)
   await page.goto('/setting')
   await expect(page.locator('main')).toContainText(c.phone.slice(-4))
 })

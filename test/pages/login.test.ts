@@ -197,14 +197,14 @@ test("an ended session keeps the borrower's draft and page for them, and for nob
   const login = (await form.left()).href.replace(location.origin, '')
 
   let last = form
-  for (const [phone, name] of [
-    ['09170000001', ''],
-    [PHONE, 'Jose'],
+  const section = '/certify?utm_tag=ad&section=ext'
+  for (const [phone, reached, name] of [
+    ['09170000001', '/main?utm_tag=ad', ''],
+    [PHONE, section, 'Jose'],
   ]) {
     const again = await openInBrowser(login, { after: last })
-    const { path, query, href } = await again.logIn(phone)
-    expect([path, query]).toEqual(['/certify', { section: 'ext', utm_tag: 'ad' }])
-    last = await openInBrowser(href.replace(location.origin, ''), { after: again })
+    expect((await again.logIn(phone)).href).toBe(location.origin + reached)
+    last = await openInBrowser(section, { after: again })
     expect((await screen.findByLabelText('Their name')).value).toBe(name)
     sessionStorage.clear()
   }

@@ -284,6 +284,7 @@ describe('a start with no clear answer', () => {
     await pay(first.user)
     await screen.findByText(UNKNOWN)
     ;(await import('../../shared/platform/logOut.ts')).logOut()
+    await screen.findByText('This page is signed out')
     const elsewhere = { ...config, routes: { '/paymentResult': '/resulta' } }
     const { user, left, sent, borrower } = await open('/theHad?userId=7', {
       ...online(first),

@@ -80,6 +80,7 @@ export function watchSessions({ people, calls }, phone) {
 
   function faultOnScreen({ address, text: whole, entry, heardOf }) {
     if (pageOf(address) === 'sandbox') return undefined
+    if (pageOf(address) === 'login' && saying('signedOut.title').test(whole)) return 'The login is signed out'
     // A link's own code is shown to anyone who holds the link.
     const text = whole.replace(/ /g, '').replaceAll(new URL(address).searchParams.get('payCode') ?? ' ', '')
     const owner = owners.get(entry)

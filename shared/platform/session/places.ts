@@ -20,7 +20,7 @@ function placeNamed(store: Place, name: string): SessionPlace {
   return {
     read() {
       const session = readEntry<HeldSession>(store, name)?.data
-      return session?.values && !isLoggedOut(session) ? session : undefined
+      return session?.values && !hasEnded(session) ? session : undefined
     },
     write(session, lifetime = KEPT_MS) {
       if (!session) removeEntry(store, name)

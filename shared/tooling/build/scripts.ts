@@ -39,13 +39,13 @@ function starting(name: string, { adapter }: Site): string {
   return `startFirstRead(unread('${name}', ${literal({ method, path, client, fields, defaults, fixed })}), true)`
 }
 
-function topOf({ route: { firstRead, isPublic } }: Page, site: Site): string {
+function topOf({ route: { firstRead, isPublic, isForAnyone } }: Page, site: Site): string {
   return `import { startFirstRead } from ${ourFile('api/firstRead.ts')}
     import { unread } from ${ourFile('api/adapters/spec/send.ts')}
     import * as operations from '#hiram/operations'
     import { declarePublicPage } from ${ourFile('platform/session.ts')}
     import { startTop } from ${ourFile('screen/top.ts')}
-    ${isPublic ? 'declarePublicPage()' : ''}
+    ${isPublic || isForAnyone ? 'declarePublicPage()' : ''}
     ${firstRead ? starting(firstRead, site) : ''}
     startTop()`
 }

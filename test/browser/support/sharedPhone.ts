@@ -7,7 +7,17 @@ import { listen, siteMiddleware } from '../../../shared/tooling/serve.ts'
 import { codeSentTo, newPhone } from './adJourney.ts'
 import { test as base, expect } from './fixtures.ts'
 
-const only = ['theWith', 'inOf', 'main', 'login', 'setting', 'beingEngineering', 'certify', 'Calculator']
+const only = [
+  'theWith',
+  'inOf',
+  'theHad',
+  'main',
+  'login',
+  'setting',
+  'beingEngineering',
+  'certify',
+  'Calculator',
+]
 const configAt = (basePath: string) => ({
   ...sampleConfig,
   language: 'en',
@@ -68,11 +78,11 @@ export async function logIn(page: Page, phone: string, stays = false) {
   await page.goto('/Calculator')
 }
 
-export async function logOut(page: Page) {
-  await page.goto('/setting')
+export async function logOut(page: Page, search = '') {
+  await page.goto(`/setting${search}`)
   await button(page, 'Log out').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Log out' }).click()
-  await page.waitForURL('**/login')
+  await page.waitForURL('**/login*')
 }
 
 /** The tokens that the page's calls carry while it opens an address. */
@@ -89,3 +99,9 @@ export async function tokensSentBy(page: Page, address: string) {
 
 export const asHost = (page: Page) =>
   page.context().addInitScript(() => Object.assign(window, { NativeBridge: { closeWebView() {} } }))
+
+export const withNoStorage = (page: Page) =>
+  page.addInitScript(() => {
+    for (const store of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, store, { value: null })
+  })
