@@ -61,7 +61,14 @@ test.each([
 })
 
 test.each([
-  ['a logout', async () => (await import('../../../shared/platform/logOut.ts')).logOut()],
+  [
+    'a logout',
+    async () => {
+      const { logOut } = await import('../../../shared/platform/logOut.ts')
+      logOut()
+      await screen.findByText('This page is signed out')
+    },
+  ],
   [
     'the server has ended the session',
     async ({ borrower, comeBack }) => {
