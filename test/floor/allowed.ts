@@ -15,6 +15,7 @@ export const ALLOWED: Allowance[] = [
   { feature: 'api.AbortSignal.reason', near: /===|\.field/, reason: "A failure's own property." },
   { feature: 'api.Blob.text', near: /\.text\(\)\)\.includes/, reason: "The receiver is the Response of the build's check." },
   { feature: 'api.Blob.text', file: 'sw.js', reason: 'The receiver is a Response.' },
+  { feature: 'javascript.builtins.String.matchAll', near: /clients\.matchAll/, reason: "The worker's Clients has had it since Chrome 42 and iOS 11.3." },
   { feature: 'api.Document.moveBefore', near: /moveBefore&&/, reason: 'Preact tests for it, and else uses insertBefore.' },
   { feature: 'api.Navigator.canShare', near: /canShare\)/, reason: 'Called with ?. to decide whether to offer the share sheet.' },
   { feature: 'api.Navigator.clipboard', near: /\|\|await/, reason: 'The second way to copy, inside a try.' },
