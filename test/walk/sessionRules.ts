@@ -33,7 +33,7 @@ export function watchSessions({ people, calls }, phone) {
   let kept = null
   const [endedTokens, loggedOut] = [new Set(), new Set()]
 
-  /** Tokens of pages that a host opened and that did not load. A later load is still the host's opening. */
+  /** The tab and token of each page that a host opened and that did not load. Its reload is still that opening. */
   const stillOpening = new Set()
 
   const openedFor = (address: string) =>
@@ -60,7 +60,7 @@ export function watchSessions({ people, calls }, phone) {
       others.some(({ borrower }) => borrower.loans.some(({ orderId }) => orderId === fields.orderId))
     )
       return `${person.name}'s session was sent with a write on another borrower's order`
-    if (!owner && stillOpening.delete(token)) endedTokens.delete(token)
+    if (!owner && stillOpening.delete(`${tab} ${token}`)) endedTokens.delete(token)
     if (endedTokens.has(token) && phone.hasStorage)
       return `A call was made for ${person.name}, who has logged out`
     if (status !== 401) loggedOut.delete(person)
@@ -113,7 +113,8 @@ export function watchSessions({ people, calls }, phone) {
       if (value === 'an expired link') holders.set(tab, person)
       // A host may come back with the very token that was logged out.
       if (isGiven && phone.isHosted) endedTokens.delete(person.session().token)
-      if (isGiven && phone.isHosted && !pageOf(seen.address)) stillOpening.add(person.session().token)
+      if (isGiven && phone.isHosted && !pageOf(seen.address))
+        stillOpening.add(`${tab} ${person.session().token}`)
       if (isGiven && !endedTokens.has(person.session().token)) {
         holders.set(tab, person)
         loggedOut.delete(person)
