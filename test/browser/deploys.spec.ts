@@ -55,6 +55,16 @@ test('while the host is silent the voucher shows, and the terms wait for its wor
   await expect(page.getByText('0.09%').first()).toBeVisible()
 })
 
+test('a link to a heading of replaced terms opens the new terms there', async ({ page, site, builds }) => {
+  await visitRepay(page, site)
+  await keep(page, site, 'worldsFeet')
+  await page.goto('about:blank')
+  site.files = builds.second
+  await page.goto(`${site.origin}/fil/worldsFeet#late`, { waitUntil: 'commit' })
+  await expect(page.getByText('0.09%').first()).toBeVisible()
+  expect(new URL(page.url()).hash).toBe('#late')
+})
+
 test('with no network, replaced terms stay shut and a replaced voucher opens', async ({
   page,
   site,

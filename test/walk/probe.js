@@ -143,7 +143,7 @@ export function probe({ tab, keepsPages, hasStorage, hasWorker, host }) {
   window.walk = {
     async look() {
       await rest()
-      // The worker ends a replaced page with this tag.
+      // The worker ends a page that has moved with this tag.
       if (isLeaving || document.querySelector('meta[http-equiv=refresh]')) return undefined
       const dialog = all('[role=dialog]').at(-1)
       controls = all('a[href], button, input', dialog).filter((control) => control.checkVisibility())

@@ -1,3 +1,4 @@
+import { basePath } from '../../config/settings.ts'
 import type { Copy } from './copies.ts'
 
 /**
@@ -12,7 +13,17 @@ const SPINNER =
   'border:3px solid var(--primary);border-top-color:transparent;border-radius:50%;animation:waiting 1s linear infinite}' +
   '@keyframes waiting{to{transform:rotate(1turn)}}@media(prefers-reduced-motion){#app:after{animation:none}}'
 export const SHOW = '<style>#app{visibility:visible}#app:after{content:none}</style>'
-export const RELOAD = '<meta http-equiv="refresh" content="0">'
+
+/**
+ * The worker itself serves this script. A page's policy forbids an inline one, and a refresh tag only scrolls when
+ * the address has a hash.
+ */
+export const RELOAD_PATH = `${basePath}reload.js`
+export const RELOAD = `<script src="${RELOAD_PATH}"></script>`
+
+export function reloadScript(): Response {
+  return new Response('location.reload()', { headers: { 'content-type': 'text/javascript' } })
+}
 
 /** The copy's scripts may have taken the session out of the address, and a redirect must carry it on. */
 export function reopen(address: string): string {

@@ -2,7 +2,7 @@ import { basePath } from '../../config/settings.ts'
 import { DAY_MS } from '../../lib/manilaDay.ts'
 import { assetAt, assetsOf, type Copy, copyOf, dateOldCopies, keepAsset } from './copies.ts'
 import { type Answer, askHost, learn } from './host.ts'
-import { hidden, openEnded, RELOAD, reopen, SHOW } from './openEnded.ts'
+import { hidden, openEnded, RELOAD, RELOAD_PATH, reloadScript, reopen, SHOW } from './openEnded.ts'
 import { isAccountScreen, isPage, isVoucher } from './screens.ts'
 
 /** The service worker. It handles only our own documents and assets, and never an API call. */
@@ -114,6 +114,7 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || origin !== location.origin) return
   if (isPage(pathname) && request.mode === 'navigate') event.respondWith(answerPage(event, pathname))
   else if (isPage(pathname) && request.headers.has('x-hiram-build')) event.respondWith(answerCheck(pathname))
+  else if (pathname === RELOAD_PATH) event.respondWith(Promise.resolve(reloadScript()))
   else if (pathname.startsWith(`${basePath}assets/`))
     event.respondWith(assetAt(pathname).then((copy) => copy ?? fetch(request)))
 })
