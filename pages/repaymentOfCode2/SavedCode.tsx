@@ -115,8 +115,6 @@ function checkAgain(): void {
 
 function watch(): void {
   for (const change of ['online', 'offline']) window.addEventListener(change, checkAgain)
-  // With no storage this entry was pushed by the repay screen, so Back alone would keep this document.
-  if (history.state?.payment) window.addEventListener('popstate', () => location.reload())
 }
 
 function Content(): ReactNode {

@@ -2,6 +2,7 @@ import { atom } from 'nanostores'
 import type { QueryValues } from '../lib/query.ts'
 import { t } from '../messages/t.ts'
 import type { RouteName } from '../routes.ts'
+import { inBrowser } from './address.ts'
 import { noteLanguage } from './language.ts'
 import { isWebLink, linkTo, safeLink } from './links.ts'
 import { toast } from './notices.ts'
@@ -16,6 +17,13 @@ const PAGE_WAIT_MS = 60_000
 export const $leaving = atom(false)
 
 onReturn(() => $leaving.set(false))
+
+// With no storage, the repay screen pushes the voucher's history entry. Back and Forward between the two would keep
+// the document, and so show one screen at the other's address.
+if (inBrowser) {
+  const { pathname } = location
+  window.addEventListener('popstate', () => location.pathname !== pathname && location.reload())
+}
 
 let release: ReturnType<typeof setTimeout> | undefined
 

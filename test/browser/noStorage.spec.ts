@@ -30,6 +30,22 @@ test("a link's session stays in the address and opens the next screen", async ({
   await expect(page.locator('main')).toContainText(a.books.loans[0].orderId)
 })
 
+test('Back and Forward between the bill and its new code each show their own screen', async ({
+  page,
+  person,
+}) => {
+  await page.goto(`/theHad?token=${person().token}`)
+  await button(page, /^Pay /).click()
+  await page.getByRole('dialog').getByText('Kanto Stores').click()
+  await page.getByRole('dialog').getByRole('button', { name: /^Pay / }).click()
+  const barcode = page.getByRole('img', { name: /barcode/i })
+  await expect(barcode).toBeVisible()
+  await page.goBack()
+  await expect(page.getByText('Another amount')).toBeVisible()
+  await page.goForward()
+  await expect(barcode).toBeVisible()
+})
+
 test("an unknown outcome outlasts her host's new token, and does not pass to the next borrower", async ({
   page,
   person,

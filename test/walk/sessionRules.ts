@@ -123,7 +123,10 @@ export function watchSessions({ people, calls }, phone) {
       if (hasChangedHands && seen.document === before.document && !SIGNED_OUT.test(seen.text))
         return `A page of ${before.person.name}'s carried on as ${who}'s`
       // The link to the login, or the way on from a page that is signed out, may be anyone's.
-      if (ARRIVES.test(action) || (!RETURNS.test(action) && !before.person)) owners.delete(seen.entry)
+      // So may a gateway's return to a tab that has since changed hands: it is a new link that names nobody.
+      const isAnyones =
+        !before.person || (pageOf(before.address) === 'sandbox' && holders.get(tab) !== before.person)
+      if (ARRIVES.test(action) || (!RETURNS.test(action) && isAnyones)) owners.delete(seen.entry)
       else if (
         !RETURNS.test(action) &&
         action !== 'log out' &&

@@ -11,6 +11,7 @@ const only = [
   'theWith',
   'inOf',
   'theHad',
+  'repaymentOfCode2',
   'main',
   'login',
   'setting',
