@@ -17,6 +17,8 @@ const FLAGS = [
   '--remote-debugging-port=0',
   '--window-size=360,720',
   '--force-prefers-reduced-motion',
+  // The headless shell keeps no page for Back without it.
+  '--enable-bfcache',
   '--disable-auto-reload',
   '--disable-background-networking',
   '--disable-component-update',

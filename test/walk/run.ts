@@ -82,5 +82,9 @@ console.log(`Walks by what happened: ${inRows(features)}`)
 console.log(
   `${count} walks of ${tally.steps} steps: ${tally.sending} sent a money call, ${tally.repeating} repeated one, ${tally.failed} failed.`,
 )
-// Walks that never reach a money button would pass whatever the screens did.
-process.exitCode = tally.failed || (count >= 10 && !tally.sending) ? 1 : 0
+// Walks that never reach one of these would pass whatever the screens did there.
+const unmet = ['sent payment', 'a page from the worker', 'a page from the page cache'].filter(
+  (one) => count >= 30 && !features[one],
+)
+if (unmet.length) console.log(`No walk met: ${unmet.join(', ')}.`)
+process.exitCode = tally.failed || unmet.length ? 1 : 0
