@@ -100,9 +100,10 @@ export function probe({ tab, keepsPages, hasStorage, hasWorker, host }) {
     isLeaving = navigation.canGoBack
     history.go(-1)
   }
-  addEventListener('pageshow', ({ persisted }) => {
-    isRestored = persisted
-    if (persisted) isLeaving = false
+  // The first event of a page that Back restores. By `pageshow`, the page may already be reloading.
+  document.addEventListener('resume', () => {
+    isRestored = true
+    isLeaving = false
     readClock()
   })
   addEventListener('popstate', () => {
