@@ -85,8 +85,8 @@ export function probe({ tab, keepsPages, hasStorage, hasWorker, host }) {
   for (const store of hasStorage ? [] : ['localStorage', 'sessionStorage'])
     Object.defineProperty(window, store, { value: null })
   if (host) window[host.androidObject] = { logout() {} }
-  // A page that holds a lock is not kept for Back, as in a web view.
-  if (!keepsPages) navigator.locks?.request('walk', { mode: 'shared' }, () => new Promise(() => {}))
+  // A web view keeps no page for Back. Nor does Chromium keep one that has asked for the keyboard lock.
+  if (!keepsPages) navigator.keyboard?.lock().catch(() => {})
   addEventListener('beforeunload', () => {
     isLeaving = true
   })

@@ -121,6 +121,7 @@ export async function walk(rig, seed: number, given?: Step[]) {
     met.add(step.action.replace(/[:,]/, ''))
     if (seen.isFromWorker) met.add('a page from the worker')
     if (seen.isRestored) met.add('a page from the page cache')
+    if (seen.isRestored && !kind.keepsPages) fault = 'The probe no longer keeps pages out of the page cache'
     if (process.env.TRACE)
       console.log(
         step,
